@@ -16,7 +16,8 @@ import numpy as np
 from matplotlib.text import Text
 from PIL import Image
 
-from coursekit.notebook import exploring, source
+from coursekit.notebook import source
+from coursekit.notebook.explorer import showing
 from tools.notebooks import ROOT, read
 
 
@@ -88,7 +89,7 @@ def proofread(path, every_frame=False):
         figures.append((explorer, picture))
 
     with (
-        mock.patch.object(exploring, "present", present),
+        mock.patch.object(showing, "present", present),
         mock.patch.object(source, "display"),
     ):
         for number, cell in enumerate(read(path).cells):

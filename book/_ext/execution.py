@@ -15,22 +15,31 @@ from sphinx.errors import SphinxError
 from sphinx.util import logging
 
 import coursekit
-from coursekit.notebook.exploring import FRAMES_VARIABLE
+from coursekit._site import FRAMES_VARIABLE
+from coursekit.exercises.catalog import answer_file, answer_files
 from tools.notebooks import WORKERS, all_notebooks, execute, read
 
 logger = logging.getLogger(__name__)
 FRAME = re.compile(r"_frames/[0-9a-f]{16}\.webp")
+CHECK = re.compile(r"""\bcheck\(\s*["']([\w.]+)""")
 DRAWN_WITH = ("numpy", "matplotlib", "pandas", "scikit-learn")
 
 
 def kit_fingerprint():
-    """Hash what, besides its own cells, a notebook's outputs depend on."""
+    """Hash what every notebook's outputs depend on: the kit, but for the answers."""
     digest = hashlib.sha256(repr([version(name) for name in DRAWN_WITH]).encode())
     kit = Path(coursekit.__file__).parent
-    for path in sorted(kit.rglob("*")):
+    for path in sorted({*kit.rglob("*")} - {*answer_files()}):
         if path.is_file() and "__pycache__" not in path.parts:
             digest.update(path.relative_to(kit).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def answers_fingerprint(notebook):
+    """Hash the files with the answers that one notebook checks."""
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    files = sorted({*map(answer_file, CHECK.findall(code))} & {*answer_files()})
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
 def choose_cache(app, config):
@@ -44,7 +53,7 @@ def choose_cache(app, config):
 
 
 def run(path, frames):
-    start = time.monotonic()
+    start, answers = time.monotonic(), answers_fingerprint(read(path))
     try:
         notebook = execute(path, **{FRAMES_VARIABLE: str(frames)})
     except CellExecutionError as error:
@@ -52,15 +61,17 @@ def run(path, frames):
     outputs = [out for cell in notebook.cells for out in cell.get("outputs", [])]
     if any("widget" in kind for out in outputs for kind in out.get("data", {})):
         raise SphinxError(f"{path.name} shows a widget, dead on the site. Use explore.")
-    return CacheBundleIn(notebook, str(path)), time.monotonic() - start
+    bundle = CacheBundleIn(notebook, str(path), data={"answers": answers})
+    return bundle, time.monotonic() - start
 
 
 def is_cached(cache, path):
+    notebook = read(path)
     try:
-        cache.match_cache_notebook(read(path))
+        record = cache.match_cache_notebook(notebook)
     except KeyError:
         return False
-    return True
+    return record.data.get("answers") == answers_fingerprint(notebook)
 
 
 def fill_cache(app):

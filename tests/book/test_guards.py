@@ -7,6 +7,8 @@ import pytest
 from tests.book.tiny import TinyBook
 from tools.notebooks import ROOT
 
+pytestmark = pytest.mark.slow
+
 BREAKS_IN_THE_MIDDLE = """
 from coursekit.notebook import explore, plots
 

@@ -1,4 +1,4 @@
-"""One small book, built three times: what runs again, and what its page then shows."""
+"""One small book, built four times: what runs again, and what its page then shows."""
 
 from types import SimpleNamespace
 
@@ -7,8 +7,10 @@ from bs4 import BeautifulSoup
 
 from tests.book.tiny import TinyBook
 
+pytestmark = pytest.mark.slow
+
 CODE = """
-from coursekit.notebook import explore, plots
+from coursekit.notebook import check, explore, plots
 
 with open("runs.txt", "a") as runs:
     runs.write("x")
@@ -19,7 +21,9 @@ def draw(k):
     return fig, f"Drawn in {plots.BLUE}"
 
 explore(draw, k=[1, 2])
+check("1.3", {"uniform winner": "blue"})
 """
+NEW_ANSWER = 'EXERCISES["1.3"] = Values(lambda: {"uniform winner": "blue"}, {})'
 
 
 @pytest.fixture(scope="module")
@@ -42,19 +46,30 @@ def builds(tmp_path_factory):
     book.write_page("First draft, with [a sound link](notes.md#A-heading).", CODE)
     first = build()
     book.write_page("Second draft.", CODE)
+    book.add_to_kit("exercises/chapter02.py", "# an edit to another chapter's answers")
     edited = build(GITHUB_REPOSITORY="ada/course")
+    book.add_to_kit("exercises/chapter01.py", NEW_ANSWER)
+    new_answer = build()
     book.add_to_kit("notebook/plots.py", 'BLUE = "#123456"')
-    return SimpleNamespace(first=first, edited=edited, new_kit=build())
+    return SimpleNamespace(
+        first=first, edited=edited, new_answer=new_answer, new_kit=build()
+    )
 
 
-def test_a_prose_edit_shows_but_runs_nothing(builds):
+def test_a_prose_edit_shows_and_like_other_chapters_answers_runs_nothing(builds):
     assert builds.first.runs == builds.edited.runs == 1
     assert "Second draft." in builds.edited.page.article.text
     assert builds.edited.frames == builds.first.frames and len(builds.first.frames) == 2
 
 
+def test_a_change_in_its_own_answers_runs_the_page_again(builds):
+    assert builds.new_answer.runs == 2
+    assert "1.3: not right yet." in builds.edited.page.article.text
+    assert "1.3: correct." in builds.new_answer.page.article.text
+
+
 def test_a_change_in_the_kit_runs_again_and_leaves_no_stale_frame(builds):
-    assert builds.new_kit.runs == 2
+    assert builds.new_kit.runs == 3
     assert builds.new_kit.page.figcaption.text == "Drawn in #123456"
     assert (
         len(builds.new_kit.frames - builds.first.frames)

@@ -1,13 +1,20 @@
 """The shared drawings put the right color in the right place."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib import font_manager
 from matplotlib.colors import to_hex, to_rgb
 from numpy.testing import assert_allclose
 
+from coursekit.datasets import load_motorcycle, load_penguins
 from coursekit.neighbors import KNNClassifier
 from coursekit.notebook import plots
+from tests.needs import unavailable
 
 
 @pytest.fixture
@@ -125,3 +132,62 @@ def test_an_edge_runs_from_its_row_to_its_column(ax):
     assert_allclose(edges.get_colors()[:, :3], list(map(to_rgb, colors)))
     assert np.argmax(edges.get_linewidths()) == 1
     assert_allclose([text.get_position() for text in ax.texts], inputs)
+
+
+@pytest.mark.parametrize("grid", [(1, 4), (8, 1), (12, 9)])
+def test_the_figure_grows_until_its_panels_are_usable(grid):
+    fig, _ = plots.figure(*grid)
+    boxes = [ax.bbox for ax in fig.axes]
+    assert min(min(box.size) for box in boxes) / fig.dpi == pytest.approx(0.7)
+    assert all(box.count_overlaps(boxes) == 1 for box in boxes)
+    assert all(
+        fig.bbox.contains(*box.min) and fig.bbox.contains(*box.max) for box in boxes
+    )
+
+
+def drawn_width(text):
+    text.figure.canvas.draw()
+    return text.get_window_extent().width
+
+
+@pytest.mark.parametrize("words", ["_other", "$$", "$x_1$", r"a\$b"])
+def test_labels_and_captions_are_drawn_as_given(ax, words):
+    plain = ax.text(0, 0, words, parse_math=False, fontsize=11)
+    plots.classes(ax, [[0, 0]], [words])
+    [entry] = ax.legend().get_texts()
+    plots.images(ax, [[0, 1, 1, 0]], captions=[words])
+    assert drawn_width(entry) == drawn_width(ax.texts[-1]) == drawn_width(plain)
+
+
+CHINESE = """
+from coursekit.notebook import plots
+
+fig, ax = plots.figure()
+plots.classes(ax, [[0, 0]], ["阿德利"])
+ax.legend()
+fig.canvas.draw()
+"""
+
+
+def test_chinese_labels_use_an_installed_font(tmp_path):
+    fonts = font_manager.findSystemFonts()
+    if not any("NotoSansCJK" in path for path in fonts):
+        unavailable("No Noto CJK font. On Debian: apt-get install fonts-noto-cjk")
+    # A new process, since Matplotlib keeps the list of fonts from its first run.
+    command = [sys.executable, "-W", "error:Glyph", "-c", CHINESE]
+    subprocess.run(
+        command, env=os.environ | {"MPLCONFIGDIR": str(tmp_path)}, check=True
+    )
+
+
+def test_the_shared_axes_hold_all_their_data(ax):
+    plots.crash_axes(ax)
+    assert_allclose(ax.collections[0].get_offsets().T, load_motorcycle())
+    assert all(ax.viewLim.contains(*point) for point in zip(*load_motorcycle()))
+    ax = plots.figure()[1]
+    plots.penguin_axes(ax, xlabel="Length")
+    bills, species = load_penguins(["bill_length_mm", "bill_depth_mm"])
+    assert all(ax.viewLim.contains(*bill) for bill in bills)
+    assert ax.get_xlabel() == "Length"
+    names = [(text.get_text(), text.get_color()) for text in ax.texts]
+    assert names == list(zip(np.unique(species), plots.COLORS))

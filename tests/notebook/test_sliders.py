@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from coursekit.neighbors import KNNClassifier
 from coursekit.notebook import Slider
 
 
@@ -43,7 +44,7 @@ def test_names_are_short_but_distinct(slider, names):
 
 @pytest.mark.parametrize("log", [False, True])
 def test_jupyter_has_finer_steps_and_opens_on_the_same_value(log):
-    site = Slider.between(1, 9, 3, log=log, start=3.5, label="Width")
+    site = Slider.between(1.0, 9, 3, log=log, start=3.5, label="Width")
     live = site.in_jupyter
     assert site.values == live.values[::10] == [1, 3 if log else 5, 9]
     assert site.opening == 1 and live.opening == 10 and live.label == "Width"
@@ -66,3 +67,20 @@ def test_jupyter_has_finer_steps_and_opens_on_the_same_value(log):
 def test_bad_sliders(make, message):
     with pytest.raises(ValueError, match=message):
         make()
+
+
+@pytest.mark.parametrize(
+    ("slider", "values"),
+    [
+        (Slider.between(1, 9, 5), [1, 3, 5, 7, 9]),
+        (Slider.between(np.int64(1), 9, 3, log=True, start=4), [1, 3, 9]),
+    ],
+)
+def test_whole_positions_between_integers_can_be_counts(slider, values):
+    assert slider.values == values and slider.in_jupyter.values == list(range(1, 10))
+    for k in slider.values + slider.in_jupyter.values:
+        assert KNNClassifier(k).fit(range(9), [7] * 9).predict([0]) == 7
+
+
+def test_other_positions_between_integers_are_fractions():
+    assert Slider.between(0, 1, 3).values == [0, 0.5, 1]

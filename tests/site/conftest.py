@@ -1,12 +1,7 @@
-import os
-
 import pytest
 
+from tests.needs import unavailable
 from tests.site import browsing
-
-
-def unavailable(advice):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
 
 
 @pytest.fixture(scope="module")

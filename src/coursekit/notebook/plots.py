@@ -11,13 +11,15 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from matplotlib.patches import Rectangle
 from matplotlib.patheffects import withStroke
 from matplotlib.text import Annotation
 from matplotlib.ticker import NullLocator
 from numpy.typing import ArrayLike, NDArray
 
-from coursekit._checks import as_labels, as_matrix
+from coursekit._checks import as_labels, as_matrix, check_count
+from coursekit.datasets import load_motorcycle
 
 # After Okabe and Ito's palette for color-blind readers, darkened to serve as text.
 BLUE, ORANGE, GREEN, PURPLE = "#0072b2", "#d55e00", "#00885f", "#b3569a"
@@ -37,7 +39,14 @@ COLORS = (
 MARKERS = ("o", "^", "s", "D", "v", "P", "X", "<", ">", "p")
 
 WIDTH = 6.4  # inches; at this width 12-point text is still readable on a phone
+# Matplotlib's own font has no Chinese characters. Most systems have one of these.
+CJK_FONTS = {
+    *("Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei"),  # Linux
+    *("Microsoft YaHei", "Malgun Gothic"),  # Windows
+    *("Hiragino Sans GB", "Arial Unicode MS"),  # macOS
+}
 STYLE: dict[Any, Any] = {
+    "font.family": ["sans-serif", *sorted(CJK_FONTS & {*fontManager.get_font_names()})],
     "font.size": 12,
     "axes.titlesize": 12,
     "axes.labelsize": 12,
@@ -54,6 +63,22 @@ STYLE: dict[Any, Any] = {
     "lines.linewidth": 2,
     "text.color": INK,
 }
+
+
+def _span(
+    inches: float, margins: float, gap: float, name: str, count: int, smallest: float
+) -> tuple[float, float]:
+    """Return a figure's size along one side, and the gap as a fraction of a panel."""
+    taken = margins + gap * (check_count(name, count) - 1)
+    inches = max(inches, taken + count * smallest)
+    return inches, gap / ((inches - taken) / count)
+
+
+def _literal(value: Any) -> str:
+    """Return a user's label in a form that Matplotlib shows as it was given."""
+    text = str(value).replace("$", r"\$")  # "$5-$10" is no formula
+    # A legend skips a label that starts with _, so put a space of no width first.
+    return "\u200b" + text if text.startswith("_") else text
 
 
 def figure(
@@ -74,6 +99,7 @@ def figure(
     ----------
     columns, rows : int
     height : float, in inches
+        The figure grows past it, or past the page's width, if its panels need the room.
     widths, heights : the panels' relative sizes
     bare : bool
         Hide the axes and narrow the margins, for diagrams and images.
@@ -93,17 +119,18 @@ def figure(
     if unknown := margins.keys() - sides:
         raise ValueError(f"{unknown.pop()!r} is not a margin. Choose from {sides}.")
     left, right, top, bottom, across, down = map(margins.get, sides, usual)
-    panel_width = (WIDTH - left - right - across * (columns - 1)) / columns
-    panel_height = (height - top - bottom - down * (rows - 1)) / rows
-    fig = Figure(figsize=(WIDTH, height), dpi=150, facecolor="white")
+    smallest = 0.1 if bare else 0.7  # a panel's side; ticks and labels need the more
+    width, wspace = _span(WIDTH, left + right, across, "columns", columns, smallest)
+    height, hspace = _span(height, top + bottom, down, "rows", rows, smallest)
+    fig = Figure(figsize=(width, height), dpi=150, facecolor="white")
     FigureCanvasAgg(fig)
     layout = {
-        "left": left / WIDTH,
-        "right": 1 - right / WIDTH,
+        "left": left / width,
+        "right": 1 - right / width,
         "top": 1 - top / height,
         "bottom": bottom / height,
-        "wspace": across / panel_width,
-        "hspace": down / panel_height,
+        "wspace": wspace,
+        "hspace": hspace,
     }
     axes = fig.subplots(
         rows, columns, width_ratios=widths, height_ratios=heights, gridspec_kw=layout
@@ -154,10 +181,31 @@ def classes(
             "s": 26,
             "edgecolors": "white",
             "linewidths": 0.4,
-            "label": str(name).replace("$", r"\$"),  # "$5-$10" is no formula
+            "label": _literal(name),
             "zorder": 3,
         }
         ax.scatter(*points[labels == name].T, **look | style)
+
+
+def penguin_axes(
+    ax: Axes, names: Sequence[str] = ("Adelie", "Chinstrap", "Gentoo"), **settings: Any
+) -> None:
+    """Set up axes for the penguins' bills, with each class's name in its own corner.
+
+    `settings` are passed to `ax.set`, to change the limits, say.
+    """
+    ax.set(xlim=(30, 61), ylim=(12, 23))
+    ax.set(**{"xlabel": "Bill length (mm)", "ylabel": "Bill depth (mm)"} | settings)
+    corners = [(0.02, 0.94, "left"), (0.98, 0.94, "right"), (0.98, 0.06, "right")]
+    for name, color, (x, y, side) in zip(names, COLORS, corners):
+        label(ax, x, y, name, color, ha=side, xycoords="axes fraction")
+
+
+def crash_axes(ax: Axes, **style: Any) -> None:
+    """Set up axes for the motorcycle crash, and draw its measurements with `data`."""
+    data(ax, *load_motorcycle(), **style)
+    ax.set(xlim=(0, 60), ylim=(-150, 100))
+    ax.set(xlabel="Time after impact (ms)", ylabel="Acceleration (g)")
 
 
 def query(ax: Axes, x: float, y: float) -> None:
@@ -256,7 +304,7 @@ def images(
         ax.add_patch(frame).set_clip_on(False)
         if i < len(captions):
             x, y = corner[0] + side / 2, corner[1] + side * 1.08
-            ax.text(x, y, str(captions[i]), ha="center", va="top", fontsize=11)
+            ax.text(x, y, _literal(captions[i]), ha="center", va="top", fontsize=11)
     limit = limit or float(np.abs(rows).max()) or 1.0
     colors, low = ("RdBu_r", -limit) if signed else ("gray_r", 0)
     ax.imshow(sheet, cmap=colors, vmin=low, vmax=limit, interpolation="nearest")

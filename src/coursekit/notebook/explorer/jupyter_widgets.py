@@ -6,8 +6,8 @@ from html import escape
 
 import ipywidgets as widgets
 
-from coursekit.notebook.explorer import Explorer, encode
-from coursekit.notebook.sliders import Slider
+from coursekit.notebook.explorer.drawing import Explorer, encode
+from coursekit.notebook.explorer.sliders import Slider
 
 
 def _picture_html(explorer: Explorer, position: list[int]) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """A slider's positions, and what it shows at each."""
 
 from collections.abc import Iterable, Sequence
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, Self
 
 import numpy as np
@@ -98,12 +98,16 @@ class Slider:
         """Return evenly spaced positions, which Jupyter divides ten times finer.
 
         With `log`, they are even on a logarithmic scale. The slider opens at the
-        position nearest to `start`.
+        position nearest to `start`. If `low` and `high` are integers and every position
+        is whole, the slider gives only integers. For the fractions between them, write
+        ``1.0`` in place of ``1``.
 
         Examples
         --------
         >>> Slider.between(0.1, 10, 3, log=True).values
         [0.1, 1.0, 10.0]
+        >>> Slider.between(1, 9, 5).values
+        [1, 3, 5, 7, 9]
         """
         if not (0 if log else -np.inf) < low < high < np.inf:
             order = "0 < low < high" if log else "low < high"
@@ -114,6 +118,10 @@ class Slider:
         digits = 12 - int(np.log10(low if log else high - low))
         fine = spaced.round(digits) + 0.0
         coarse = fine[::FINER]
+        counts = isinstance(low, Integral) and isinstance(high, Integral)
+        if counts and not (coarse % 1).any():
+            coarse = np.array([round(value) for value in coarse])
+            fine = np.unique([round(value) for value in fine])
         opening = coarse[0 if start is None else np.abs(coarse - start).argmin()]
         slider = cls(coarse, start=opening, label=label)
         slider.in_jupyter = cls(fine, start=opening, label=label)

@@ -1,13 +1,11 @@
 """Tell a reader whether an answer to an exercise is right."""
 
+import builtins
 import os
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-
-from coursekit.exercises import find
-from coursekit.notebook.exploring import FRAMES_VARIABLE
+from coursekit._site import FRAMES_VARIABLE
+from coursekit.exercises.catalog import find
 
 # JupyterLab unfolds a cell's output when it runs, so Run All would give every answer
 # away. This hides the output of a checked cell for as long as its code is folded.
@@ -31,6 +29,7 @@ def check(exercise: str, answer: Any) -> None:
     >>> check("1.1", ...)
     Exercise 1.1: not attempted yet.
     """
-    if get_ipython() and not os.environ.get(FRAMES_VARIABLE):
+    display = getattr(builtins, "display", None)  # a built-in wherever IPython runs
+    if display and not os.environ.get(FRAMES_VARIABLE):
         display({"text/html": FOLD}, raw=True)
     print(f"Exercise {exercise}: {find(exercise).verdict(answer)}")

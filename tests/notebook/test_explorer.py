@@ -12,7 +12,8 @@ from matplotlib import pyplot
 from matplotlib.figure import Figure
 from PIL import Image
 
-from coursekit.notebook import Slider, exploring
+from coursekit.notebook import Slider
+from coursekit.notebook.explorer import showing
 
 TEXT = """a < b & "c" isn't <b>bold</b>, </figure> &amp; costs $5 or $6, 企鹅"""
 
@@ -34,7 +35,7 @@ def parse(html):
 
 
 def bundle_of(call, *arguments, **options):
-    with mock.patch.object(exploring, "display") as display:
+    with mock.patch.object(showing, "display") as display:
         call(*arguments, **options)
     return display.call_args.args[0]
 
@@ -42,7 +43,7 @@ def bundle_of(call, *arguments, **options):
 def live(draw, **options):
     """Return the live picture, sliders and caption, and the text that nbval sees."""
     with mock.patch.object(ipywidgets, "VBox", wraps=ipywidgets.VBox) as box:
-        bundle = bundle_of(exploring.explore, draw, **options)
+        bundle = bundle_of(showing.explore, draw, **options)
     assert "application/vnd.jupyter.widget-view+json" in bundle
     picture, *controls, caption = box.call_args.args[0]
     return picture, [c.children[0] for c in controls], caption, bundle["text/plain"]
@@ -55,10 +56,10 @@ def color_of(picture):
 
 @pytest.fixture
 def static(tmp_path, monkeypatch):
-    monkeypatch.setenv(exploring.FRAMES_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(showing.FRAMES_VARIABLE, str(tmp_path))
 
     def page(draw, **options):
-        bundle = bundle_of(exploring.explore, draw, **options)
+        bundle = bundle_of(showing.explore, draw, **options)
         assert list(bundle) == ["text/html"]
         return parse(bundle["text/html"])
 
@@ -104,7 +105,7 @@ def test_users_text_stays_text_live():
 
 
 def test_users_text_stays_text_in_a_still():
-    bundle = bundle_of(exploring.show, swatch()[0], TEXT, alt=TEXT)
+    bundle = bundle_of(showing.show, swatch()[0], TEXT, alt=TEXT)
     page = parse(bundle["text/html"])
     assert (
         page.img["alt"] == page.text == TEXT and "mathjax_ignore" in page.div["class"]
@@ -126,13 +127,13 @@ def test_live_sliders_have_no_cap_and_redraw():
     )
     assert text.splitlines() == [
         "Figure (run the cell to see it): Paint",
-        "[red=50, green=0] 50.0 and 0",
-        "[red=0, green=0] 0.0 and 0",
-        "[red=200, green=4] 200.0 and 4",
+        "[red=50, green=0] 50 and 0",
+        "[red=0, green=0] 0 and 0",
+        "[red=200, green=4] 200 and 4",
     ]
     assert color_of(picture) == (50, 0)
     red.index, green.index = 123, 3
-    assert color_of(picture) == (123, 3) and parse(caption.value).text == "123.0 and 3"
+    assert color_of(picture) == (123, 3) and parse(caption.value).text == "123 and 3"
 
 
 def test_a_live_error_is_shown_until_the_slider_moves_on():
@@ -158,10 +159,19 @@ def test_an_error_in_any_frame_is_raised_with_its_position(static):
 @pytest.mark.parametrize("result", [None, Figure(), (Figure(), 3), ("a", Figure())])
 def test_a_wrong_return_value_gets_the_line_to_write(result):
     with pytest.raises(ValueError, match="End it with: return fig, "):
-        exploring.explore(lambda k: result, k=[1, 2])
+        showing.explore(lambda k: result, k=[1, 2])
 
 
 def test_a_pyplot_figure_is_not_shown_twice():
     pyplot.switch_backend("agg")
     live(lambda k: (pyplot.figure(figsize=(1, 1)), ""), k=[1, 2])
     assert pyplot.get_fignums() == []
+
+
+def test_a_wrong_argument_of_show_is_named():
+    with pytest.raises(ValueError, match="caption=0.93 must be text"):
+        showing.show(Figure(), 0.93)
+    with pytest.raises(ValueError, match="alt=None must be text"):
+        showing.show(Figure(), alt=None)
+    with pytest.raises(ValueError, match="needs a figure, not <Axes"):
+        showing.show(Figure().subplots())

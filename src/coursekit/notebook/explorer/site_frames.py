@@ -7,8 +7,8 @@ import math
 from html import escape
 from pathlib import Path
 
-from coursekit.notebook.explorer import Explorer, encode
-from coursekit.notebook.sliders import Slider
+from coursekit.notebook.explorer.drawing import Explorer, encode
+from coursekit.notebook.explorer.sliders import Slider
 
 MOST_FRAMES = 60
 

@@ -8,7 +8,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from coursekit.notebook.sliders import Slider
+from coursekit.notebook.explorer.sliders import Slider
 
 
 @dataclass

@@ -8,12 +8,11 @@ from typing import Any
 from IPython.display import display
 from matplotlib.figure import Figure
 
-from coursekit.notebook.explorer import Explorer
-from coursekit.notebook.frames import static_html
-from coursekit.notebook.live import live_widget, still_html
-from coursekit.notebook.sliders import Slider
-
-FRAMES_VARIABLE = "COURSEKIT_FRAMES"  # the book's build sets it to a folder
+from coursekit._site import FRAMES_VARIABLE
+from coursekit.notebook.explorer.drawing import Explorer
+from coursekit.notebook.explorer.jupyter_widgets import live_widget, still_html
+from coursekit.notebook.explorer.site_frames import static_html
+from coursekit.notebook.explorer.sliders import Slider
 
 
 def _ends(explorer: Explorer) -> list[str]:
@@ -52,6 +51,11 @@ def present(explorer: Explorer) -> None:
     display(bundle | {"text/plain": "\n".join(lines)}, raw=True)
 
 
+def _check_text(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise ValueError(f"{name}={value!r} must be text. Pass str({name}), say.")
+
+
 def explore(
     draw: Callable[..., tuple[Figure, str]],
     /,
@@ -80,6 +84,7 @@ def explore(
     >>> explore(power, p=[1, 2, 3], alt="A power curve")  # doctest: +ELLIPSIS
     {...[p=3] 2 to the power 3 is 8...}
     """
+    _check_text("alt", alt)
     made = {n: s if isinstance(s, Slider) else Slider(s) for n, s in sliders.items()}
     present(Explorer(draw, made, alt))
 
@@ -93,4 +98,7 @@ def show(figure: Figure, caption: str = "", *, alt: str = "A figure") -> None:
     >>> show(plots.figure()[0], "Nothing yet", alt="Empty axes")  # doctest: +ELLIPSIS
     {...Nothing yet...}
     """
+    if not isinstance(figure, Figure):
+        raise ValueError(f"show needs a figure, not {figure!r}. Pass fig or ax.figure.")
+    _check_text("caption", caption)
     explore(lambda: (figure, caption), alt=alt)

@@ -1,0 +1,39 @@
+"""Find an exercise by its number."""
+
+import importlib
+from pathlib import Path
+
+from coursekit.exercises.kinds import Exercise
+
+FOLDER = Path(__file__).parent
+
+
+def answer_files() -> list[Path]:
+    """Return the files that hold answers."""
+    return sorted([*FOLDER.glob("chapter*.py"), *FOLDER.glob("selftest_*.py")])
+
+
+def answer_file(number: str) -> Path:
+    """Return the file that would hold an exercise."""
+    page = str(number).partition(".")[0].lower()
+    return FOLDER / (
+        f"chapter{page:0>2}.py" if page.isdigit() else f"selftest_{page}.py"
+    )
+
+
+def _load(path: Path) -> dict[str, Exercise]:
+    return importlib.import_module(f"{__package__}.{path.stem}").EXERCISES
+
+
+def all_exercises() -> dict[str, Exercise]:
+    """Return every exercise of the book by its number."""
+    return {n: each for path in answer_files() for n, each in _load(path).items()}
+
+
+def find(number: str) -> Exercise:
+    """Return one exercise: "5.2" from a chapter, or "G.1" from a self-test."""
+    path = answer_file(number)
+    exercises = _load(path) if path in answer_files() else {}
+    if number not in exercises:
+        raise ValueError(f'There is no exercise {number!r}. Pass text, such as "1.2".')
+    return exercises[number]
