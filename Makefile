@@ -1,19 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: book lab test lint refresh bench handouts pins
+.PHONY: book lab unit test lint refresh bench handouts pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
 
+# The root is served, since the chapters link to lectures/.
 lab: .venv/installed
-	$(BIN)/jupyter lab book/intro.ipynb
+	$(BIN)/jupyter lab --notebook-dir=. book/intro.ipynb
+
+# All that needs no built site, no browser and no notebook's run.
+unit: .venv/installed-dev
+	$(PYTEST) -m "not slow" --ignore tests/site src tests
 
 # The browser tests read the site that `book` has just built.
 test: lint book
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --nbval book lectures src tests
+	$(PYTEST) --nbval book lectures src tests
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

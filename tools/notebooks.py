@@ -54,11 +54,15 @@ def _metadata(tags: list[str]) -> dict:
 
 
 def tidy(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """Keep only sources, tags and text outputs, so that a rerun changes no byte."""
+    """Keep only sources, ids, tags and text outputs: a rerun then changes no byte."""
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     notebook.nbformat_minor = 5
-    for number, cell in enumerate(notebook.cells):
-        cell.id = f"cell-{number}"
+    for cell in notebook.cells:
+        for part in [cell, *cell.get("outputs", [])]:
+            # Real counts would all shift when a cell is inserted. Jupyter shows 0 as
+            # "not run", whereas with no count at all nbval would compare nothing.
+            if "execution_count" in part:
+                part.execution_count = 0
         cell.metadata = _metadata(list(cell.metadata.get("tags", [])))
         for output in list(cell.get("outputs", [])):
             if "text/plain" in output.get("data", {}):

@@ -36,14 +36,9 @@ def without_solutions(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
         for cell in notebook.cells
         if "solution" not in cell.metadata.get("tags", [])
     ]
-    count = 0
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = FOLDED_ANSWER.sub("", cell.source)
-        for part in [cell, *cell.get("outputs", [])]:
-            if "execution_count" in part:
-                count += part is cell
-                part.execution_count = count
     return tidy(notebook)
 
 

@@ -9,39 +9,18 @@ import pytest
 
 from coursekit.exercises import all_exercises
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
-from tools.notebooks import all_notebooks, read, tidy
-
-NOTEBOOKS = all_notebooks()
-CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
-each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-
-
-def code_cells(path, tag=None):
-    cells = [cell for cell in read(path).cells if cell.cell_type == "code"]
-    return [c for c in cells if tag is None or tag in c.metadata.get("tags", [])]
-
-
-def printed(cell):
-    return "".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
-
-
-def calls(source, *names):
-    found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return [call for call in found if getattr(call.func, "id", None) in names]
-
-
-def checked(cell):
-    return [call.args[0].value for call in calls(cell.source, "check")]
-
-
-def assigned(source):
-    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
-    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
-
-
-def globals_used(table):
-    names = {s.get_name() for s in table.get_symbols() if s.is_global()}
-    return names.union(*map(globals_used, table.get_children()))
+from tests.book.cells import (
+    CHAPTERS,
+    NOTEBOOKS,
+    assigned,
+    calls,
+    checked,
+    code_cells,
+    each_notebook,
+    globals_used,
+    printed,
+)
+from tools.notebooks import read, tidy
 
 
 def rebound_under_a_slider(sources):
@@ -76,8 +55,6 @@ def test_sliders_still_work_after_run_all(path):
 def test_is_in_committed_form(path):
     notebook, cells = read(path), code_cells(path)
     assert tidy(copy.deepcopy(notebook)) == notebook, "run `make refresh`"
-    # nbval skips a cell that has no count.
-    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     for cell in cells:
         assert all(out.get("name") != "stderr" for out in cell.outputs)
         assert "] Error: " not in printed(cell)
