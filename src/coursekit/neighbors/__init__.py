@@ -1,10 +1,11 @@
 """Instance-based learning: metrics, searches, and the learners built on them."""
 
 from coursekit.neighbors.classifier import KNNClassifier
-from coursekit.neighbors.condensing import condense
+from coursekit.neighbors.condensing import condense, hart
 from coursekit.neighbors.kdtree import KDTree
 from coursekit.neighbors.lsh import AngularLSH, HammingLSH
 from coursekit.neighbors.metrics import (
+    Euclidean,
     Mahalanobis,
     Minkowski,
     ScaledEuclidean,
@@ -21,6 +22,7 @@ from coursekit.neighbors.width import descend_width
 
 __all__ = [
     "AngularLSH",
+    "Euclidean",
     "HammingLSH",
     "KDTree",
     "KNNClassifier",
@@ -34,5 +36,6 @@ __all__ = [
     "ScaledEuclidean",
     "condense",
     "descend_width",
+    "hart",
     "pairwise_distances",
 ]

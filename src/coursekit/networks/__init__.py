@@ -24,9 +24,9 @@ from coursekit.networks.estimators import (
     NetworkEstimator,
     NetworkRegressor,
 )
-from coursekit.networks.hopfield import Hopfield
+from coursekit.networks.hopfield import Hopfield, hebb, projection, settle
 from coursekit.networks.network import Gradients, Network, Sweep, backward, forward
-from coursekit.networks.perceptron import Perceptron
+from coursekit.networks.perceptron import Perceptron, update
 from coursekit.networks.training import DivergenceError, History, train
 
 __all__ = [
@@ -48,10 +48,13 @@ __all__ = [
     "forward",
     "gaussian",
     "gaussian_derivative",
+    "hebb",
     "linear",
     "linear_derivative",
+    "projection",
     "relu",
     "relu_derivative",
+    "settle",
     "sigmoid",
     "sigmoid_derivative",
     "softmax",
@@ -60,4 +63,5 @@ __all__ = [
     "tanh",
     "tanh_derivative",
     "train",
+    "update",
 ]
