@@ -8,7 +8,14 @@ import warnings
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn import base, metrics, model_selection, neighbors, preprocessing
+from sklearn import (
+    base,
+    config_context,
+    metrics,
+    model_selection,
+    neighbors,
+    preprocessing,
+)
 from sklearn.exceptions import NotFittedError
 from sklearn.pipeline import make_pipeline
 from sklearn.utils import estimator_html_repr
@@ -17,8 +24,8 @@ from sklearn.utils.validation import check_is_fitted
 
 import coursekit.neighbors
 import coursekit.networks
+from coursekit._arrays import as_matrix
 from coursekit._base import Estimator
-from coursekit._checks import as_matrix
 from coursekit.datasets import PENGUIN_FEATURES, load_penguins
 from coursekit.evaluation import Standardizer, cross_validate, folds
 from coursekit.neighbors import (
@@ -236,6 +243,51 @@ def test_columns_in_another_order_are_refused_and_the_advice_mends_them(model):
         use(model, FRAME.rename(columns=str.upper))
     mended = turned[model.feature_names_in_]
     np.testing.assert_array_equal(use(model, mended), use(model, X))
+
+
+@each(PREDICTORS, TRANSFORMERS)
+@pytest.mark.parametrize(
+    "names", [range(4), [0.5, "b", 2, 3], [("a", j) for j in range(4)]]
+)
+def test_the_advice_works_for_column_names_that_are_not_text(model, names):
+    frame = pd.DataFrame(X, columns=pd.Index(names))
+    model, turned = base.clone(model).fit(frame, answers(model)), frame.iloc[:, ::-1]
+    with pytest.raises(ValueError, match=r"X\[model.feature_names_in_\]"):
+        use(model, turned)
+    mended = turned[model.feature_names_in_]
+    np.testing.assert_array_equal(use(model, mended), use(model, X))
+    with pytest.raises(ValueError, match="under those names"):
+        use(model, FRAME)
+
+
+@pytest.mark.parametrize("rows", [X, FRAME.set_axis(FRAME.index[::-1])])
+def test_a_pipeline_gives_frames_and_names_as_with_scikit_learns_scaler(rows):
+    ours, theirs = (
+        base.clone(make_pipeline(scaler).set_output(transform="pandas")).fit(rows)
+        for scaler in (Standardizer(), preprocessing.StandardScaler())
+    )
+    pd.testing.assert_frame_equal(ours.transform(rows), theirs.transform(rows))
+    assert list(ours.get_feature_names_out()) == list(theirs.get_feature_names_out())
+    assert type(ours.set_output(transform="default").transform(rows)) is np.ndarray
+    with pytest.raises(ValueError, match="input_features"):
+        ours.get_feature_names_out(["one"])
+
+
+def test_frames_pass_through_an_autoencoder_to_a_classifier():
+    parts = Standardizer(), Autoencoder(**QUICK), KNNClassifier()
+    expected = make_pipeline(*parts).fit(X, SPECIES).predict(X + 0.1)
+    framed = make_pipeline(*parts).set_output(transform="pandas").fit(FRAME, SPECIES)
+    assert list(framed[-1].feature_names_in_) == ["code0", "code1"]
+    np.testing.assert_array_equal(framed.predict(FRAME + 0.1), expected)
+
+
+@each(PREDICTORS)
+def test_a_pipeline_scores_with_metadata_routing_on(model):
+    pipeline, y = make_pipeline(Standardizer(), base.clone(model)), answers(model)
+    expected = pipeline.fit(X, y).score(X, y)
+    with config_context(enable_metadata_routing=True):
+        assert pipeline.fit(X, y).score(X, y) == expected
+        assert np.isfinite(model_selection.cross_val_score(pipeline, X, y, cv=2)).all()
 
 
 def test_a_hopfield_network_refuses_columns_in_another_order():

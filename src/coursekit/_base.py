@@ -2,21 +2,20 @@
 
 import copy
 import inspect
-import warnings
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
-    Array,
-    Labels,
+from coursekit._arrays import (
     as_labels,
     as_matrix,
     as_targets,
     check_columns,
     column_names,
 )
+from coursekit._checks import check_option, warn
+from coursekit._types import Array, Labels
 
 
 class NotFittedError(ValueError, AttributeError):
@@ -31,6 +30,12 @@ class Estimator:
     """
 
     _fitted = False
+    _changed: frozenset[str] = frozenset()  # the parameters assigned since `fit`
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if self._fitted and self.get_params().get(name, value) is not value:
+            self._changed |= {name}
+        super().__setattr__(name, value)
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """Return the constructor's parameters by name."""
@@ -66,11 +71,11 @@ class Estimator:
         self.n_features_in_ = matrix.shape[1]
         vars(self).pop("feature_names_in_", None)
         if names := column_names(X):
-            self.feature_names_in_ = np.array(names, dtype=object)
+            self.feature_names_in_ = np.fromiter(names, dtype=object)
         return matrix
 
     def _finish_fit(self) -> Self:
-        self._fitted = True
+        self._fitted, self._changed = True, frozenset()
         return self
 
     def _check_fitted(self) -> None:
@@ -79,6 +84,16 @@ class Estimator:
                 f"This {type(self).__name__} is not fitted yet. Call fit first, and "
                 "again after set_params."
             )
+        if self._changed:
+            self._follow(self._changed)
+            self._changed = frozenset()
+
+    def _follow(self, changed: frozenset[str]) -> None:
+        """Obey parameters that were assigned after `fit`, or else refuse to answer."""
+        raise NotFittedError(
+            f"This {type(self).__name__} was fitted before its "
+            f"{' and '.join(sorted(changed))} changed. Call fit again."
+        )
 
     def _read_queries(self, X: ArrayLike, name: str = "X") -> Array:
         self._check_fitted()
@@ -89,6 +104,15 @@ class Estimator:
         fitted = list(getattr(self, "feature_names_in_", []))
         check_columns(X, name, fitted, f"Pass {name}[model.feature_names_in_].")
         return as_matrix(X, name, self.n_features_in_)
+
+    def get_metadata_routing(self) -> Any:
+        """Tell scikit-learn that no method wants metadata, such as sample weights."""
+        from sklearn.utils.metadata_routing import MetadataRequest
+
+        request = MetadataRequest(owner=type(self).__name__)
+        # A pipeline's `score` passes sample_weight=None, and expects it to be known.
+        request.score.add_request(param="sample_weight", alias=None)
+        return request
 
     def __sklearn_is_fitted__(self) -> bool:
         return self._fitted
@@ -104,7 +128,7 @@ class Estimator:
         if isinstance(self, Regressor):
             tags.estimator_type = "regressor"
             tags.regressor_tags = utils.RegressorTags()
-        if hasattr(self, "transform"):
+        if isinstance(self, Transformer):
             tags.transformer_tags = utils.TransformerTags()
         return tags
 
@@ -112,6 +136,53 @@ class Estimator:
 def unfitted_copy(model: Any) -> Any:
     """Return a new model of the same class, with copies of the same parameters."""
     return type(model)(**copy.deepcopy(model.get_params(deep=False)))
+
+
+class Transformer(Estimator):
+    """An estimator that maps each row to a new row."""
+
+    # Under this name scikit-learn's `clone` keeps the setting.
+    _sklearn_output_config = {"transform": "default"}
+
+    def fit(self, X: ArrayLike, y: object = None) -> Self:
+        raise NotImplementedError
+
+    def _transform(self, Q: Array) -> Array:
+        raise NotImplementedError
+
+    def _output_names(self, input_names: list[Any]) -> list[Any]:
+        return input_names
+
+    def transform(self, X: ArrayLike) -> Any:
+        """Return the new rows: an array, or a data frame after `set_output`."""
+        rows = self._transform(self._read_queries(X))
+        if self._sklearn_output_config["transform"] == "default":
+            return rows
+        import pandas  # only a user who asked for its frames needs it
+
+        index = X.index if isinstance(X, pandas.DataFrame | pandas.Series) else None
+        return pandas.DataFrame(rows, index, self.get_feature_names_out())
+
+    def fit_transform(self, X: ArrayLike, y: object = None) -> Any:
+        """Fit on X, then transform it."""
+        return self.fit(X).transform(X)
+
+    def set_output(self, *, transform: str | None = None) -> Self:
+        """Make `transform` give a "pandas" data frame, or by "default" an array."""
+        if transform is not None:
+            check_option("transform", transform, ["default", "pandas"])
+            self._sklearn_output_config = {"transform": transform}
+        return self
+
+    def get_feature_names_out(self, input_features: Any = None) -> Labels:
+        """Return the names of the columns that `transform` gives."""
+        self._check_fitted()
+        seen = [str(name) for name in getattr(self, "feature_names_in_", [])]
+        names = seen or [f"x{j}" for j in range(self.n_features_in_)]
+        given = names if input_features is None else list(map(str, input_features))
+        if len(given) != len(names) or (seen and given != seen):
+            raise ValueError(f"input_features={given} differs from fit's {names}.")
+        return np.array(self._output_names(given), dtype=object)
 
 
 class Classifier(Estimator):
@@ -124,10 +195,9 @@ class Classifier(Estimator):
         labels = as_labels(y, n_rows)
         fractions = labels.dtype.kind == "f" and (labels % 1).any()
         if fractions and (count := len(np.unique(labels))) > 20:
-            warnings.warn(
+            warn(
                 f"y looks continuous, and each of its {count} values will be a class "
-                "of its own. To predict a quantity, use a regressor.",
-                stacklevel=3,
+                "of its own. To predict a quantity, use a regressor."
             )
         return labels
 

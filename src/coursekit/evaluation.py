@@ -5,21 +5,18 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from coursekit._base import Estimator, Regressor, unfitted_copy
-from coursekit._checks import (
-    Array,
-    Indices,
-    Labels,
-    Seed,
+from coursekit._arrays import (
     as_array,
     as_labels,
     as_matrix,
     as_targets,
-    check_count,
     check_leave_one_out,
     check_lengths,
-    check_share,
 )
+from coursekit._base import Regressor, Transformer, unfitted_copy
+from coursekit._checks import check_count, check_share
+from coursekit._limits import check_size
+from coursekit._types import Array, Indices, Labels, Seed
 
 __all__ = [
     "Standardizer",
@@ -165,7 +162,7 @@ def leave_one_out(model: Any, X: ArrayLike, y: ArrayLike) -> NDArray[Any]:
     return np.concatenate(predictions)
 
 
-class Standardizer(Estimator):
+class Standardizer(Transformer):
     """Shift and scale each feature to mean 0 and standard deviation 1.
 
     Fit it on the training rows alone, then transform training and test rows alike.
@@ -194,13 +191,8 @@ class Standardizer(Estimator):
         self.scale_ = np.where(constant, unit, spread)
         return self._finish_fit()
 
-    def transform(self, X: ArrayLike) -> Array:
-        """Return (X − mean) / scale, of shape (n, d)."""
-        return (self._read_queries(X) - self.mean_) / self.scale_
-
-    def fit_transform(self, X: ArrayLike, y: object = None) -> Array:
-        """Fit on X, then transform it."""
-        return self.fit(X).transform(X)
+    def _transform(self, Q: Array) -> Array:
+        return (Q - self.mean_) / self.scale_
 
     def inverse_transform(self, X: ArrayLike) -> Array:
         """Return standardized rows in their original units."""
@@ -233,6 +225,7 @@ def one_hot(values: ArrayLike, categories: ArrayLike | None = None) -> Array:
     known = as_labels(known, name="categories")
     if len(set(known.tolist())) < len(known):
         raise ValueError(f"categories={known.tolist()} has repeats. List each once.")
+    check_size(len(values) * len(known), "one-hot values")
     matches = values[:, None] == known
     if not matches.any(axis=1).all():
         row = matches.any(axis=1).argmin()

@@ -45,7 +45,9 @@ def test_the_trace_of_a_case_worked_by_hand():
 def test_the_kept_points_classify_all_the_training_data(metric, shuffle):
     for seed in range(20):
         X, y = problem(seed)
-        kept = condense(X, y, shuffle=shuffle, random_state=seed, metric=metric)
+        kept = condense(
+            X, y, shuffle=shuffle, random_state=seed if shuffle else None, metric=metric
+        )
         assert KNNClassifier(metric=metric).fit(X[kept], y[kept]).score(X, y) == 1
 
 
@@ -66,7 +68,7 @@ def test_the_cached_form_is_the_plain_one(metric, group, monkeypatch):
 @pytest.mark.parametrize("shuffle", [False, True])
 def test_equal_points_with_different_labels_end_the_run(shuffle):
     X, y = np.array([1, 1, 1, 1, 5, 6]), np.array([0, 1, 0, 1, 2, 2])
-    kept = condense(X, y, shuffle=shuffle, random_state=0)
+    kept = condense(X, y, shuffle=shuffle, random_state=0 if shuffle else None)
     assert set(y[kept]) == {0, 1, 2} and len(set(kept)) == len(kept)
     dropped = np.setdiff1d(range(6), kept)
     assert KNNClassifier().fit(X[kept], y[kept]).score(X[dropped], y[dropped]) == 1

@@ -6,7 +6,14 @@ import numpy as np
 import pytest
 import scipy.spatial
 
-from coursekit.neighbors import KDTree, Mahalanobis, Minkowski, ScaledEuclidean
+from coursekit.neighbors import (
+    Euclidean,
+    KDTree,
+    Mahalanobis,
+    Minkowski,
+    ScaledEuclidean,
+    tree_search,
+)
 from coursekit.neighbors._kdtree_batch import leaf_rows
 from coursekit.neighbors.search import linear_search
 from tests.memory import traced
@@ -44,7 +51,8 @@ def test_both_forms_equal_linear_search(kind, metric):
             assert_plain_answers(tree, Q, k)
             for q in Q[[0, 8, 11]] if k < 100 else ():
                 distances, rows = linear_search(X, q, k, tree.metric)
-                assert tree.trace(q, k)[-1].best == list(zip(distances, rows))
+                plain = tree_search(X, tree.root, q, k, tree.metric)
+                assert plain == tree.trace(q, k)[-1].best == list(zip(distances, rows))
 
 
 def test_every_small_size_on_a_lattice():
@@ -100,6 +108,21 @@ def test_the_bound_saves_work_and_changes_no_answer():
     assert [step.action for step in steps[:11]] == ["enter"] * 10 + ["measure"]
     settled = [step.node.rows for step in steps if step.action != "enter"]
     assert sorted(np.concatenate(settled)) == list(range(1024))
+
+
+def test_a_trace_tells_what_the_plain_search_measures():
+    class Watched(Euclidean):
+        def between(self, a, b):
+            measured.extend(a if a.ndim == 2 else [])
+            return super().between(a, b)
+
+    X, Q = awkward_points("lattice", 200, 2, np.random.default_rng(7))
+    tree = KDTree(X, leaf_size=3)
+    for q in Q:
+        measured = []
+        tree_search(X, tree.root, q, 4, Watched())
+        told = [step.node.rows for step in tree.trace(q, 4) if step.action == "measure"]
+        np.testing.assert_array_equal(measured, X[np.concatenate(told)])
 
 
 def test_a_batch_counts_its_own_distances():

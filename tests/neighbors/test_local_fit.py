@@ -8,13 +8,23 @@ import pytest
 from numpy.testing import assert_allclose
 from sklearn.preprocessing import PolynomialFeatures
 
+from coursekit.datasets import load_motorcycle
 from coursekit.neighbors import (
+    Euclidean,
     KernelRegressor,
     KNNRegressor,
     LocallyWeightedRegressor,
     MemoryRegressor,
+    kernel_regression,
+    linear_search,
+    local_fit,
+    polynomial_terms,
 )
-from coursekit.neighbors.local_fit import polynomial_terms
+from coursekit.neighbors.weighting import weigh
+from tests.neighbors.awkward import KINDS, awkward_points
+
+# These tests give every weighting the same width.
+pytestmark = pytest.mark.filterwarnings("ignore:.* weights ignore the width")
 
 close = partial(assert_allclose, rtol=0, atol=1e-8)
 LWR = LocallyWeightedRegressor
@@ -25,6 +35,17 @@ SIZES = [1e-50, 1e-9, 1, 1e9, 1e50]
 def sample(n=60, d=2, seed=0):
     rng = np.random.default_rng(seed)
     return rng.random((n, d)), rng.normal(size=n), rng.random((10, d))
+
+
+def plain(model, X, y, Q):
+    """Predict as a fitted model would, with the functions that the chapters show."""
+    X, Q = (np.reshape(rows, (len(rows), -1)).astype(float) for rows in (X, Q))
+    predictions = []
+    for q in Q:
+        D, rows = linear_search(X, q, model.k or len(X), Euclidean())
+        [w] = weigh(D[None], model.weighting, model.width_)
+        predictions.append(local_fit(X[rows], np.take(y, rows), q, w, model.degree)[0])
+    return predictions
 
 
 def test_polynomial_terms_agree_with_scikit_learn():
@@ -59,6 +80,35 @@ def test_polynomial_terms_agree_with_scikit_learn():
 )
 def test_small_cases(model, X, y, q, expected):
     close(model.fit(X, y).predict([q]), [expected])
+    close(plain(model, X, y, [q]), [expected])
+
+
+@pytest.mark.parametrize("degree", [0, 1, 2, 3])
+@pytest.mark.parametrize("width", [0.05, 0.1, 0.3, 1, 5])
+def test_both_forms_agree_on_the_crash_at_any_width(width, degree):
+    X, y = load_motorcycle()
+    model, Q = LWR(width, degree=degree).fit(X, y), np.linspace(0, 60, 150)
+    close(plain(model, X, y, Q), model.predict(Q), rtol=1e-6, atol=1e-4)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_both_forms_agree_on_awkward_points(kind):
+    rng = np.random.default_rng(0)
+    X, Q = awkward_points(kind, 30, 2, rng)
+    y, width = rng.normal(size=30), np.ptp(X, axis=0).max() / 3 or 1
+    by_kernel = [kernel_regression(X, y, q, width) for q in Q]
+    close(KernelRegressor(width).fit(X, y).predict(Q), by_kernel)
+    for k, degree in product([2, 4, None], [1, 2]):
+        model = MemoryRegressor(k=k, weighting="gaussian", width=width, degree=degree)
+        close(plain(model.fit(X, y), X, y, Q[:10]), model.predict(Q[:10]), rtol=1e-6)
+
+
+@pytest.mark.parametrize("x", [[2, 2, 2], [0, 1, 1], [0, 1, 3]])
+@pytest.mark.parametrize("degree", [1, 2, 4])
+def test_the_plain_coefficients_solve_the_normal_equations(x, degree):
+    X, y, w = np.c_[x], np.array([1, 2, 6]), np.array([1, 2, 3])
+    A = np.vander(X[:, 0] - 5, degree + 1, increasing=True)
+    close(A.T @ (w * (y - A @ local_fit(X, y, 5, w, degree))), 0, atol=1e-6)
 
 
 @pytest.mark.parametrize("weighting", WEIGHTINGS[2:])

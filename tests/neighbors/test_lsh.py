@@ -9,20 +9,21 @@ from scipy.spatial.distance import cdist
 from coursekit.datasets import load_mnist, load_optdigits
 from coursekit.neighbors import (
     AngularLSH,
+    Euclidean,
     HammingLSH,
     KNNClassifier,
     LinearSearch,
     Minkowski,
     _lsh_batch,
-    pairwise_distances,
-)
-from coursekit.neighbors.lsh import (
     build_tables,
     candidates,
     hyperplane_bits,
     lsh_search,
+    pairwise_distances,
     position_bits,
 )
+from coursekit.neighbors.lsh import widened_candidates, widened_search
+from tests.neighbors.awkward import KINDS, awkward_points
 
 FAMILIES = [AngularLSH, HammingLSH]
 
@@ -46,10 +47,12 @@ def assert_same_as_plain(search, Q, k):
     tables = build_tables(keys_of(search, search.points))
     Q, work = search.metric.prepare(np.array(Q, float)), 0
     for i, (q, keys) in enumerate(zip(Q, keys_of(search, Q))):
-        plain = lsh_search(search.points, tables, q, keys, k, search.metric)
+        enough = len(candidates(tables, keys)) >= k
+        form = lsh_search if enough else widened_search
+        plain = form(search.points, tables, q, keys, k, search.metric)
         assert_array_equal(indices[i], plain[1])
         assert_array_equal(distances[i], plain[0])
-        work += len(candidates(tables, keys, k))
+        work += len(widened_candidates(tables, keys, k))
     assert search.n_distances == work
 
 
@@ -125,9 +128,27 @@ def test_empty_buckets_widen_to_k_real_neighbors(family):
     assert_array_equal(search.query(binary("0011"), 4), exact)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_both_forms_agree_on_awkward_points(kind):
+    X, Q = awkward_points(kind, 60, 4, np.random.default_rng(0))
+    X, Q = X[X.any(axis=1)], Q[Q.any(axis=1)]  # a zero vector has no angle
+    for k in 1, 5:
+        assert_same_as_plain(AngularLSH(X, bits=4, tables=3, random_state=0), Q, k)
+
+
+def test_the_plain_search_returns_only_what_the_buckets_hold():
+    X = binary("10", "01")
+    tables = build_tables(X[:, None] == 1)
+    for word, rows in [("10", [0]), ("11", [])]:
+        [q] = binary(word)
+        assert (
+            lsh_search(X, tables, q, q[None] == 1, 2, Euclidean())[1].tolist() == rows
+        )
+
+
 def test_plain_widening_ends_when_every_point_is_found():
     keys = binary("10", "01")[:, None] == 1
-    assert candidates(build_tables(keys), keys[0], k=3) == [0, 1]
+    assert widened_candidates(build_tables(keys), keys[0], k=3) == [0, 1]
 
 
 @pytest.mark.parametrize("family", FAMILIES)

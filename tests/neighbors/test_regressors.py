@@ -91,6 +91,7 @@ def test_agrees_with_lowess(k):
         close(ours.predict(q), lowess(y, X[:, 0], frac=k / 80, it=0, xvals=q))
 
 
+@pytest.mark.filterwarnings("ignore:.* weights ignore the width")
 @pytest.mark.parametrize("weighting", WEIGHTS)
 @pytest.mark.parametrize("degree", [0, 1, 2, 3])
 @pytest.mark.parametrize("k", [None, 30])
@@ -213,9 +214,13 @@ def test_clones_pickles_and_keeps_its_own_data(model):
 
 @pytest.mark.parametrize("weighting", ["uniform", "distance"])
 @pytest.mark.parametrize("width", [0.01, "auto", [1, 100]])
-def test_weightings_without_a_width_ignore_it(weighting, width):
+def test_weightings_without_a_width_warn_that_they_ignore_it(weighting, width):
     X, y, Q = sample()
-    model = MemoryRegressor(k=5, weighting=weighting, width=width).fit(X, y)
+    with pytest.warns(
+        UserWarning, match=f"{weighting} weights ignore the width"
+    ) as said:
+        model = MemoryRegressor(k=5, weighting=weighting, width=width).fit(X, y)
+    assert said[0].filename == __file__
     close(model.predict(Q), KNNRegressor(5, weighting=weighting).fit(X, y).predict(Q))
 
 

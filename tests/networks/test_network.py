@@ -177,7 +177,10 @@ SOFTMAX = {"output": "softmax", "loss": "cross_entropy"}
         (lambda: Network([1, 1]).predict([0, np.nan]), "row 1"),
         (lambda: Network([1, 3]).loss([0, 1], [0, 1]), "one_hot"),
         (lambda: Network([1, 1]).backward([0, 1], [0, -1]), "row 1, column 0 is -1"),
-        (lambda: Network([1, 2], **SOFTMAX).loss([0], [[1, 1]]), "sums to 2"),
+        (
+            lambda: Network([1, 2], **SOFTMAX).loss([0], [[1, 1]]),
+            "sum of Y at row 0 is 2",
+        ),
         (lambda: Network([1, 1], output="exponential").predict([-1e50, 1e50]), "overf"),
     ],
 )

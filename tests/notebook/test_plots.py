@@ -81,6 +81,11 @@ def test_a_class_name_is_not_read_as_a_formula(ax):
     assert legend.get_texts()[0].get_text().replace("\\", "") == "$5%-$10%"
 
 
+def test_a_region_keeps_its_color_when_the_model_lacks_a_class(ax):
+    plots.regions(ax, KNNClassifier().fit([[0, 0]], ["a"]), order=["z", "a"])
+    assert leans(pixel(ax, 0.5, 0.5)) == "orange"
+
+
 def test_regions_and_surfaces_are_the_right_way_up(ax):
     corners = [[1, 11], [1, 19], [9, 11], [9, 19]]
     model = KNNClassifier().fit(corners, ["a", "z", "a", "a"])

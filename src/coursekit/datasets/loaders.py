@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from coursekit._checks import Array, Labels, check_option
+from coursekit._checks import check_option
+from coursekit._types import Array, Labels
 
 _DATA = Path(__file__).parent / "data"
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array, Labels
+from coursekit._types import Array, Labels
 from coursekit.datasets import load_penguins
 from coursekit.evaluation import Standardizer, train_test_split
 from coursekit.exercises.kinds import Exercise, Function, Values

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array, as_matrix
+from coursekit._arrays import as_matrix
+from coursekit._types import Array
 from coursekit.datasets import load_penguins
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import KDTree

@@ -5,17 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array, check_count
+from coursekit._checks import check_count
+from coursekit._types import Array
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import AngularLSH, LinearSearch, pairwise_distances
-from coursekit.neighbors.lsh import build_tables, candidates, position_bits
+from coursekit.neighbors.hashing import build_tables, candidates, position_bits
 
 BUDGET = 1500
 
 
 def _gather(keys: Array, query_keys: Array) -> list[int]:
-    return candidates(build_tables(keys == 1), query_keys == 1, k=0)
+    return candidates(build_tables(keys == 1), query_keys == 1)
 
 
 def _gather_cases() -> Iterator[tuple[Any, ...]]:
@@ -53,7 +54,7 @@ def _tables_by_hand() -> dict[str, Any]:
     strings = np.array([[float(bit) for bit in word] for word in words.split()])
     keys = position_bits(strings, np.array([[2, 5, 9], [1, 4, 6]]) - 1)
     D = pairwise_distances(strings[5:], strings[:5], "hamming")[0]
-    found = candidates(build_tables(keys[:5]), keys[5], k=1)
+    found = candidates(build_tables(keys[:5]), keys[5])
     return {
         "returned": found[D[found].argmin()] + 1,
         "nearest": D.argmin() + 1,

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array, Labels
+from coursekit._types import Array, Labels
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, condense

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array
+from coursekit._types import Array
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array, Labels
+from coursekit._types import Array, Labels
 from coursekit.datasets import make_xor
 from coursekit.exercises.kinds import Exercise, Function, Goal
 from coursekit.neighbors import KNNClassifier

@@ -1,15 +1,14 @@
 """`local_fit` for many queries at once, and for points that leave the fit open."""
 
 from itertools import combinations_with_replacement
+from typing import Any
 
 import numpy as np
 
-from coursekit._checks import Array
-from coursekit.neighbors.local_fit import polynomial_terms
+from coursekit._types import Array, Indices
 
 BLOCK = 2**16  # weights in one temporary array
-OPEN = 1e-7  # a term is open if others explain all but this share of it
-REACH = 1000  # widths from the center, within which the shortcut keeps nine digits
+OPEN = 1e-7  # a term is open if others explain all but this fraction of it
 
 
 def _inverse(sizes: Array, least: float = 0.0) -> Array:
@@ -53,14 +52,19 @@ def _orthonormalize(terms: Array, at_query: Array, units: Array) -> tuple[Array,
     return terms * factor, coordinates * factor
 
 
-def fit_polynomials(X: Array, y: Array, Q: Array, w: Array, degree: int) -> Array:
+def fit_polynomials(
+    X: Array, y: Array, rows: Indices, Q: Array, w: Array, degree: int
+) -> Array:
     """Return each query's weighted least-squares prediction.
 
-    X has shape (m, d, k), y and w (m, k), and Q (m, d). The fit is built up a degree
-    at a time, by Gram–Schmidt, so a degree adds only what lower ones cannot explain:
-    two points give a line, whatever the degree. A prediction that overflows is not
-    finite.
+    `rows` and `w` list each query's neighbors and their weights. The fit is built up a
+    degree at a time, by Gram–Schmidt, so a degree adds only what lower ones cannot
+    explain: two points give a line, whatever the degree. A prediction that overflows
+    is not finite.
     """
+    if degree == 0:
+        return np.vecdot(w, y[rows]) / w.sum(axis=1)
+    X, y = X.T[:, rows].swapaxes(0, 1), y[rows]  # X is now (queries, features, points)
     queries, heaviest = np.arange(len(Q)), w.argmax(axis=1)
     w = np.where(w > 1e-200, w, 0)[:, None]  # products of less would underflow
     w /= w.sum(axis=2, keepdims=True)
@@ -96,55 +100,15 @@ def fit_polynomials(X: Array, y: Array, Q: Array, w: Array, degree: int) -> Arra
         return level + (targets @ basis.mT @ basis_at_query)[:, 0, 0]
 
 
-def _weighted_sums(
-    left: Array, right: Array, summands: Array, leave_out: bool
-) -> Array:
-    """Return exp(left @ right) @ summands, perhaps without the diagonal weights."""
-    sums = np.zeros((len(left), summands.shape[1]))
-    step = max(8, BLOCK // 4 // len(summands))
-    for start in range(0, len(left), step):
-        block = slice(start, start + step)
-        first = start if leave_out else 0  # then w is symmetric, and half is enough
-        w = left[block] @ right[:, first:]
-        np.exp(np.maximum(w, -500, out=w), out=w)  # exp is slow near underflow
-        if leave_out:
-            np.fill_diagonal(w, 0)
-            sums[block.stop :] += w[:, step:].T @ summands[block]
-        sums[block] += w @ summands[first:]
-    return sums
+def simplest_fit(X: Array, y: Array, q: Array, w: Array, p: int, A: Array) -> Array:
+    """Return a β for the terms A of degree p, with the prediction at q in β[0]."""
+    rows, Q, root = np.arange(len(X))[None], np.full((1, X.shape[1]), q), np.sqrt(w)
+    height = fit_polynomials(X.astype(float), y, rows, Q, w[None] / w.max(), p)
+    slopes = np.linalg.lstsq(root[:, None] * A[:, 1:], root * (y - height))[0]
+    return np.r_[height, slopes]
 
 
-def gaussian_shortcut(
-    X: Array, y: Array, Q: Array, width: float, degree: int, leave_out: bool
-) -> Array:
-    """Predict from all points, under Gaussian weights, by two matrix products.
-
-    One product gives the exponents and the other the normal equations. Both cancel
-    digits, so each query that might lose too many gets NaN, to be done with care.
-    With `leave_out`, Q is X and no point sees itself.
-    """
-    predictions = np.full(len(Q), np.nan)
-    center, level = np.median(X, axis=0), np.median(y)
-    if (np.abs(X - center) / REACH > width).any():
-        return predictions
-    X = (X - center) / width
-    near = np.flatnonzero((np.abs(Q - center) / REACH <= width).all(axis=1))
-    Q = (Q[near] - center) / width
-
-    A = polynomial_terms(X, degree)
-    i, j = np.triu_indices(A.shape[1])
-    summands = np.hstack([A[:, i] * A[:, j], A * (y - level)[:, None]])
-    # −|q − x|² = 2 q · x − |x|² − |q|²
-    left = np.column_stack([2 * Q, -np.ones(len(Q)), -np.vecdot(Q, Q)])
-    right = np.array([*X.T, np.vecdot(X, X), np.ones(len(X))])
-    sums = _weighted_sums(left, right, summands, leave_out)
-
-    matrix = np.empty((len(Q), A.shape[1], A.shape[1]))
-    matrix[:, i, j] = matrix[:, j, i] = sums[:, : len(i)]
-    scale = _inverse(np.sqrt(matrix.diagonal(axis1=1, axis2=2)), 1e-30)
-    matrix *= scale[:, :, None] * scale[:, None]
-    safe = np.linalg.eigvalsh(matrix)[:, 0] > 1e-5
-    beta = np.linalg.solve(matrix[safe], (sums[:, len(i) :] * scale)[safe, :, None])
-    at_query = (polynomial_terms(Q, degree) * scale)[safe]
-    predictions[near[safe]] = level + np.vecdot(at_query, beta[..., 0])
-    return predictions
+def is_singular(matrix: Array) -> Any:
+    """Tell, for each matrix, whether solving with it would lose over five digits."""
+    scale = _inverse(np.sqrt(matrix.diagonal(axis1=-2, axis2=-1)), 1e-30)[..., None]
+    return np.linalg.eigvalsh(scale * matrix * scale.mT)[..., 0] <= 1e-5

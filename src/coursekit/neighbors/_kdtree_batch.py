@@ -7,7 +7,8 @@ Its own distances, here called *rough*, only rule points out; the metric ranks t
 
 import numpy as np
 
-from coursekit._checks import Array, Indices
+from coursekit._blocks import blocks
+from coursekit._types import Array, Indices
 from coursekit.neighbors._select import measure_candidates
 from coursekit.neighbors.metrics import Euclidean, Manhattan, Metric, ScaledEuclidean
 
@@ -54,9 +55,8 @@ class FlatTree:
         """Return what `linear_search` would, and the number of distances computed."""
         distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
         count = 0
-        step = max(1, min(QUERIES, PLACES // max(self.leaves[0].size, 4 * k)))
-        for start in range(0, len(Q), step):
-            block = slice(start, start + step)
+        size = max(self.leaves[0].size, 4 * k, PLACES // QUERIES)
+        for block in blocks(len(Q), size, PLACES):
             batch = Batch(self, Q[block], k, distances[block], indices[block])
             queries = np.arange(len(Q[block]))
             batch.dive(queries, np.zeros_like(queries), 0)
@@ -111,28 +111,28 @@ class Batch:
         d = self.Q.shape[1]
         low = self.tree.low[level + 1].reshape(-1, 2 * d)
         high = self.tree.high[level + 1].reshape(-1, 2 * d)
-        gaps, step = np.empty(2 * len(nodes)), max(1, CHUNK // (2 * d))
-        for i in range(0, len(nodes), step):
-            q = self.per_child.take(queries[i : i + step], axis=0)
-            v = low.take(nodes[i : i + step], axis=0)
+        gaps = np.empty((len(nodes), 2))
+        for block in blocks(len(nodes), 2 * d, CHUNK):
+            q = self.per_child.take(queries[block], axis=0)
+            v = low.take(nodes[block], axis=0)
             np.maximum(v, q, out=v)
-            np.minimum(v, high.take(nodes[i : i + step], axis=0), out=v)
+            np.minimum(v, high.take(nodes[block], axis=0), out=v)
             v -= q
-            gaps[2 * i : 2 * (i + step)] = self.lengths(v)
-        return gaps
+            gaps[block] = self.lengths(v)
+        return gaps.ravel()
 
     def lengths(self, v: Array) -> Array:
-        return rough_lengths(v.reshape(-1, self.Q.shape[1]), self.tree.metric)
+        each = rough_lengths(v.reshape(-1, self.Q.shape[1]), self.tree.metric)
+        return each.reshape(len(v), -1)
 
     def measure(self, queries: Indices, leaves: Indices) -> Array:
         """Return the rough distances to the points of each pair's leaf, in a row."""
         points = self.tree.leaves.reshape(len(self.tree.leaves), -1)
         D = np.empty((len(leaves), self.tree.rows.shape[1]))
-        step = max(1, CHUNK // points.shape[1])
-        for i in range(0, len(leaves), step):
-            v = points.take(leaves[i : i + step], axis=0)
-            v -= self.per_place.take(queries[i : i + step], axis=0)
-            D[i : i + step] = self.lengths(v).reshape(len(v), -1)
+        for block in blocks(len(leaves), points.shape[1], CHUNK):
+            v = points.take(leaves[block], axis=0)
+            v -= self.per_place.take(queries[block], axis=0)
+            D[block] = self.lengths(v)
         self.n_distances += int(self.tree.sizes.take(leaves).sum())
         return D
 

@@ -1,4 +1,4 @@
-"""The search of lsh.py for many queries at once. It gives the very same answers."""
+"""`lsh.widened_search` for many queries at once. It gives the very same answers."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -6,9 +6,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from coursekit._checks import Array, Indices
+from coursekit._blocks import BLOCK, blocks
+from coursekit._types import Array, Indices
 from coursekit.neighbors._select import measure_candidates
-from coursekit.neighbors.metrics import BLOCK, Metric
+from coursekit.neighbors.metrics import Metric
 
 MOST_BITS = 40  # a key and its table's number share one 64-bit integer
 
@@ -48,10 +49,9 @@ class SortedTables:
         """Return each row's key in each table, with the table's number in front."""
         keys = np.empty((len(X), self.tables), np.int64)
         powers = 2.0 ** np.arange(self.bits)[::-1]
-        step = max(1, BLOCK // (self.tables * self.bits))
-        for i in range(0, len(X), step):
-            bits = self.hash(X[i : i + step]).reshape(-1, self.bits)
-            keys[i : i + step] = (bits @ powers).reshape(-1, self.tables)
+        for block in blocks(len(X), self.tables * self.bits, BLOCK):
+            bits = self.hash(X[block]).reshape(-1, self.bits)
+            keys[block] = (bits @ powers).reshape(-1, self.tables)
         keys += np.arange(self.tables) << self.bits
         return keys
 
@@ -124,9 +124,8 @@ class SortedTables:
     def nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
         """Return distances, indices and the number of candidates measured."""
         distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
-        step, work = max(1, BLOCK // max(k, self.tables, Q.shape[1] // 4)), 0
-        for i in range(0, len(Q), step):
-            part = slice(i, i + step)
+        work = 0
+        for part in blocks(len(Q), max(k, self.tables, Q.shape[1] // 4), BLOCK):
             shortlists, measured = self._shortlists(Q[part], k)
             queries = np.repeat(np.arange(len(shortlists)), list(map(len, shortlists)))
             distances[part], indices[part] = measure_candidates(

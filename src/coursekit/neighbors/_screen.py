@@ -8,17 +8,10 @@ screens out points that cannot be among the k nearest; the metric measures the r
 import numpy as np
 from numpy.typing import NDArray
 
-from coursekit._checks import Array, Indices
+from coursekit._blocks import BLOCK, blocks
+from coursekit._types import Array, Indices
 from coursekit.neighbors._select import measure_all, measure_candidates
-from coursekit.neighbors.metrics import (
-    BLOCK,
-    Angle,
-    Correlation,
-    Euclidean,
-    Metric,
-    Rank,
-    ScaledEuclidean,
-)
+from coursekit.neighbors.metrics import EUCLIDEAN_METRICS, Metric, ScaledEuclidean
 
 TILE = 8192  # points in one product
 SCORES = 2**21  # scores in one product: 8 MB
@@ -27,9 +20,8 @@ FAR = 1e15  # in the screen's units; the square of more would strain a float32
 
 
 def can_screen(metric: Metric, d: int) -> bool:
-    """Tell whether the metric ranks prepared points as a Euclidean distance does."""
-    euclidean = type(metric) in (Euclidean, ScaledEuclidean, Angle, Correlation, Rank)
-    return euclidean and d < 10**6  # beyond that the rounding bound says nothing
+    """Tell whether a screen is safe. With more features its bound says nothing."""
+    return type(metric) in EUCLIDEAN_METRICS and d < 10**6
 
 
 class Screen:
@@ -45,12 +37,11 @@ class Screen:
         self.factors = scales / max((scales * reach).max(), 1e-100)
         self.rough = np.zeros((n + -n % GROUP, d + 1), np.float32)
         self.rough[n:, d] = 1e38  # rows that fill the last group never pass
-        step = max(1, BLOCK // 8 // d)
-        for start in range(0, n, step):
-            x = X[start : start + step] - self.center
+        for block in blocks(n, d, BLOCK // 8):
+            x = X[block] - self.center
             x *= self.factors
-            self.rough[start : start + len(x), :d] = x
-            self.rough[start : start + len(x), d] = np.einsum("ij,ij->i", x, x)
+            self.rough[block, :d] = x
+            self.rough[block, d] = np.einsum("ij,ij->i", x, x)
 
     def nearest(self, Q: Array, k: int) -> tuple[Array, Indices]:
         """Return what `linear_search` would, for each row of Q."""
@@ -59,9 +50,7 @@ class Screen:
             return measure_all(X, Q, k, metric)
         distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
         tile = min(len(self.rough), max(TILE, GROUP * k))
-        step = max(1, SCORES // max(tile, X.shape[1]))
-        for start in range(0, len(Q), step):
-            block = slice(start, start + step)
+        for block in blocks(len(Q), max(tile, X.shape[1]), SCORES):
             queries, rows = self._survivors(Q[block], k, tile)
             found = measure_candidates(X, Q[block], k, metric, queries, rows)
             distances[block], indices[block] = found

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from coursekit._checks import Array, Indices
-from coursekit.neighbors.metrics import BLOCK, Metric
+from coursekit._blocks import BLOCK, blocks
+from coursekit._types import Array, Indices
+from coursekit.neighbors.metrics import Metric
 
 
 def smallest(D: Array, k: int) -> tuple[Array, Indices]:
@@ -29,9 +30,7 @@ def smallest(D: Array, k: int) -> tuple[Array, Indices]:
 def measure_all(X: Array, Q: Array, k: int, metric: Metric) -> tuple[Array, Indices]:
     """Search by measuring every pair, for a block of queries at a time."""
     distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
-    step = max(1, BLOCK // len(X))
-    for start in range(0, len(Q), step):
-        block = slice(start, start + step)
+    for block in blocks(len(Q), len(X)):
         distances[block], indices[block] = smallest(metric.pairwise(Q[block], X), k)
     return distances, indices
 
@@ -55,14 +54,11 @@ def measure_candidates(
     keys = np.sort(queries << bits | rows)
     queries, rows = keys >> bits, keys & (2**bits - 1)
     # Lay each query's candidates out in one line of a table, earliest row first.
-    shifts = width * np.arange(len(Q)) - (counts.cumsum() - counts)
-    cells = np.arange(len(keys)) + shifts[queries]
-    D, table = np.full(len(Q) * width, np.inf), np.zeros(len(Q) * width, np.intp)
-    table[cells] = rows
-    step = max(1, BLOCK // 8 // X.shape[1])
-    for start in range(0, len(keys), step):
-        block = slice(start, start + step)
+    starts = counts.cumsum() - counts
+    cells = np.arange(len(keys)) + (width * np.arange(len(Q)) - starts)[queries]
+    D = np.full(len(Q) * width, np.inf)
+    for block in blocks(len(keys), X.shape[1], BLOCK // 8):
         a, b = X.take(rows[block], axis=0), Q.take(queries[block], axis=0)
         D[cells[block]] = metric.between(a, b)
     distances, columns = smallest(D.reshape(len(Q), width), k)
-    return distances, np.take_along_axis(table.reshape(len(Q), width), columns, axis=1)
+    return distances, np.append(rows, 0).take(starts[:, None] + columns, mode="clip")

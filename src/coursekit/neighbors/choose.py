@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from coursekit._checks import Array, check_option
+from coursekit._checks import check_option
+from coursekit._types import Array
 from coursekit.neighbors._screen import can_screen
-from coursekit.neighbors.kdtree import BOX_METRICS, KDTree
-from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
+from coursekit.neighbors.kdtree import KDTree
+from coursekit.neighbors.metrics import BOX_METRICS, Metric, MetricLike, as_metric
 from coursekit.neighbors.search import LinearSearch, Search
 
 SearchLike: TypeAlias = str | Callable[..., Search]
@@ -32,9 +33,6 @@ def build_search(search: SearchLike, X: Array, metric: MetricLike) -> Search:
     if callable(search):
         return search(X, metric=metric)
     check_option("search", search, ["auto", "linear", "kdtree"])
-    n, d = X.shape
-    if search == "kdtree" or (
-        search == "auto" and tree_is_faster(n, d, as_metric(metric))
-    ):
-        return KDTree(X, metric=metric)
-    return LinearSearch(X, metric=metric)
+    if search == "auto" and tree_is_faster(len(X), X.shape[1], as_metric(metric)):
+        search = "kdtree"
+    return (KDTree if search == "kdtree" else LinearSearch)(X, metric=metric)

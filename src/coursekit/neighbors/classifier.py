@@ -1,16 +1,19 @@
 """Classification by a vote among the nearest neighbors."""
 
 from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base import Classifier
-from coursekit._checks import Array, Indices, Labels, check_k, check_option
+from coursekit._blocks import blocks
+from coursekit._checks import check_k, check_option
+from coursekit._types import Array, Indices, Labels
 from coursekit.neighbors.choose import SearchLike, build_search
 from coursekit.neighbors.metrics import MetricLike, as_metric
-from coursekit.neighbors.weighting import inverse_distance
+from coursekit.neighbors.weighting import weigh
 
 BLOCK = 2**21  # neighbors in memory at once
 TIE = 1e-14  # shares this close differ only by rounding, like 1 and 1/2 + 1/3 + 1/6
@@ -25,6 +28,7 @@ def vote(classes: Indices, weights: Array, n_classes: int) -> Array:
     return votes / votes.sum(axis=1, keepdims=True)
 
 
+@dataclass(repr=False, eq=False)
 class KNNClassifier(Classifier):
     """Predict the label that is most common among the k nearest training points.
 
@@ -52,22 +56,20 @@ class KNNClassifier(Classifier):
     ['zebra']
     """
 
-    def __init__(
-        self,
-        k: int = 1,
-        *,
-        metric: MetricLike = "euclidean",
-        weighting: str = "uniform",
-        ties: str = "lowest",
-        search: SearchLike = "auto",
-    ) -> None:
-        self.k = k
-        self.metric = metric
-        self.weighting = weighting
-        self.ties = ties
-        self.search = search
+    k: int = 1
+    _: KW_ONLY
+    metric: MetricLike = "euclidean"
+    weighting: str = "uniform"
+    ties: str = "lowest"
+    search: SearchLike = "auto"
 
-    def _check_options(self) -> None:
+    def _follow(self, changed: frozenset[str]) -> None:
+        if fixed_by_fit := changed & {"metric", "search"}:
+            super()._follow(fixed_by_fit)
+        self._check_options(len(self._class_of_row))
+
+    def _check_options(self, n: int) -> None:
+        check_k(self.k, n)
         check_option("weighting", self.weighting, ["uniform", "distance"])
         check_option("ties", self.ties, ["lowest", "nearest"])
 
@@ -75,8 +77,7 @@ class KNNClassifier(Classifier):
         """Store the points X, of shape (n, d), and their n labels y."""
         X = self._start_fit(X)
         y = self._read_labels(y, len(X))
-        check_k(self.k, len(X))
-        self._check_options()
+        self._check_options(len(X))
         self.classes_, self._class_of_row = np.unique(y, return_inverse=True)
         self.search_ = build_search(self.search, X, self.metric)
         return self._finish_fit()
@@ -84,15 +85,11 @@ class KNNClassifier(Classifier):
     def _polls(self, X: ArrayLike) -> Iterator[tuple[Array, Indices]]:
         """Yield the classes' shares and the neighbors' classes, for blocks of rows."""
         Q = self._read_queries(X)
-        self._check_options()
         as_metric(self.metric).prepare(Q)  # names a bad row by its place in X
-        k, n_classes = check_k(self.k, len(self._class_of_row)), len(self.classes_)
-        step, uniform = max(1, BLOCK // max(k, n_classes)), self.weighting == "uniform"
-        for start in range(0, len(Q), step):
-            D, rows = self.search_.query(Q[start : start + step], k)
-            weights = np.ones_like(D) if uniform else inverse_distance(D)
-            classes = self._class_of_row[rows]
-            yield vote(classes, weights, n_classes), classes
+        for block in blocks(len(Q), max(int(self.k), len(self.classes_)), BLOCK):
+            distances, rows = self.search_.query(Q[block], self.k)
+            classes, w = self._class_of_row[rows], weigh(distances, self.weighting)
+            yield vote(classes, w, len(self.classes_)), classes
 
     def _winners(self, shares: Array, classes: Indices) -> Indices:
         leading = shares >= shares.max(axis=1, keepdims=True) - TIE

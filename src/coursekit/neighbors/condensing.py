@@ -1,12 +1,14 @@
 """Hart's condensing: keep only the points that 1-NN needs to label the others."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, overload
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import Array, Indices, Labels, Seed, as_labels, as_matrix
+from coursekit._arrays import as_labels, as_matrix
+from coursekit._checks import warn
+from coursekit._types import Array, Labels, Seed
 from coursekit.neighbors._condense_batch import cached_hart
 from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
 
@@ -38,26 +40,6 @@ def hart(X: Array, y: Labels, order: Sequence[int], metric: Metric) -> Iterator[
             yield Visit(pass_number, i, nearest, wrong, kept)
 
 
-@overload
-def condense(
-    X: ArrayLike,
-    y: ArrayLike,
-    *,
-    shuffle: bool = ...,
-    random_state: Seed = ...,
-    metric: MetricLike = ...,
-    return_n_distances: Literal[False] = ...,
-) -> Indices: ...
-@overload
-def condense(
-    X: ArrayLike,
-    y: ArrayLike,
-    *,
-    shuffle: bool = ...,
-    random_state: Seed = ...,
-    metric: MetricLike = ...,
-    return_n_distances: Literal[True],
-) -> tuple[Indices, int]: ...
 def condense(
     X: ArrayLike,
     y: ArrayLike,
@@ -66,7 +48,7 @@ def condense(
     random_state: Seed = None,
     metric: MetricLike = "euclidean",
     return_n_distances: bool = False,
-) -> Indices | tuple[Indices, int]:
+) -> Any:
     """Choose rows with which 1-NN labels every training point correctly (Hart, 1968).
 
     Keep the first point. Then keep each point that the kept ones misclassify, until a
@@ -80,7 +62,7 @@ def condense(
     shuffle : bool
         Visit the points in a random order, not in row order.
     random_state : int, Generator or None
-        Decides that order. Without `shuffle` it has no effect.
+        Decides that order. It needs `shuffle`.
     metric : name, metric object or function, as in `pairwise_distances`
         Give the classifier the same one.
     return_n_distances : bool
@@ -101,5 +83,7 @@ def condense(
     order = np.arange(len(X))
     if shuffle:
         order = np.random.default_rng(random_state).permutation(len(X))
+    elif random_state is not None:
+        warn("random_state has no effect without shuffle=True.")
     kept, n_distances = cached_hart(X, classes, order, as_metric(metric))
     return (kept, n_distances) if return_n_distances else kept

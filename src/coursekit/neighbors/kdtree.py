@@ -1,54 +1,19 @@
-"""The k-d tree: halve the points again and again, then skip the halves out of reach."""
+"""The k-d tree as a search, which can also tell each step that it takes."""
 
-import math
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
-    Array,
-    Indices,
-    as_matrix,
-    as_numbers,
-    check_count,
-    check_k,
-)
+from coursekit._arrays import as_matrix, as_numbers, check_shape
+from coursekit._checks import check_count, check_k
+from coursekit._types import Array, Indices
+from coursekit.neighbors import branch_and_bound
 from coursekit.neighbors._kdtree_batch import FlatTree
-from coursekit.neighbors.metrics import (
-    METRICS,
-    Chebyshev,
-    Euclidean,
-    Manhattan,
-    Metric,
-    MetricLike,
-    Minkowski,
-    ScaledEuclidean,
-    as_metric,
-)
+from coursekit.neighbors.branch_and_bound import Best, Node, grow, out_of_range
+from coursekit.neighbors.metrics import BOX_METRICS, Metric, MetricLike
 from coursekit.neighbors.search import Search
-
-# Under these, the point of a box that is nearest to q is q clipped to the box.
-BOX_METRICS = (Euclidean, Manhattan, Chebyshev, Minkowski, ScaledEuclidean)
-ROUNDING = 1 + 1e-12  # a box on the very edge of the circle may hold a tie
-
-
-@dataclass(eq=False)
-class Node:
-    """A box from corner `low` to corner `high`, and the rows of the points in it.
-
-    Unless it is a leaf, it is split into two `children` where `feature` equals `cut`.
-    """
-
-    rows: Indices
-    low: Array
-    high: Array
-    level: int
-    feature: int = 0
-    cut: float = math.nan
-    children: list["Node"] = field(default_factory=list, repr=False)
 
 
 class Step(NamedTuple):
@@ -56,49 +21,29 @@ class Step(NamedTuple):
 
     action: str  # "enter", "measure" or "skip"
     node: Node
-    best: list[tuple[float, int]]
+    best: Best
 
 
-def grow(X: Array, node: Node, leaf_size: int) -> Node:
-    """Split a node at the median of one feature, and its halves at the next one's."""
-    if len(node.rows) <= leaf_size:
-        return node
-    j = node.feature = node.level % X.shape[1]
-    rows = node.rows[np.argsort(X[node.rows, j], kind="stable")]
-    half = (len(rows) + 1) // 2
-    node.cut = (X[rows[half - 1], j] + X[rows[half], j]) / 2
-    left = Node(rows[:half], node.low.copy(), node.high.copy(), node.level + 1)
-    right = Node(rows[half:], node.low.copy(), node.high.copy(), node.level + 1)
-    left.high[j] = right.low[j] = node.cut
-    node.children = [grow(X, left, leaf_size), grow(X, right, leaf_size)]
-    return node
-
-
-def tree_search(
+def trace_search(
     X: Array, root: Node, q: Array, k: int, metric: Metric, bound: bool = True
 ) -> list[Step]:
-    """Search depth first. The last step's `best` holds the k nearest points."""
-    steps: list[Step] = []
-
-    def visit(node: Node, best: list[tuple[float, int]]) -> list[tuple[float, int]]:
-        radius = best[-1][0] if len(best) == k else math.inf
-        gap = metric.between(np.clip(q, node.low, node.high), q)
-        if bound and gap > radius * ROUNDING:  # the circle misses the box
+    """Visit the nodes in the order of the plain search, and return every step."""
+    steps, waiting = [], [root]
+    best: Best = []
+    while waiting:
+        node = waiting.pop()
+        if bound and out_of_range(node, q, k, metric, best):
             steps.append(Step("skip", node, best))
-        elif not node.children:
-            distances = metric.between(X[node.rows], q)
-            best = sorted([*best, *zip(distances.tolist(), node.rows.tolist())])[:k]
-            steps.append(Step("measure", node, best))
-        else:
+        elif node.children:
             steps.append(Step("enter", node, best))
-            left, right = node.children
-            near, far = (left, right) if q[node.feature] <= node.cut else (right, left)
-            best = visit(near, best)
-            best = visit(far, best)
-        return best
-
-    visit(root, [])
+            waiting += node.children[:: -1 if q[node.feature] <= node.cut else 1]
+        else:
+            best = branch_and_bound.tree_search(X, node, q, k, metric, best)
+            steps.append(Step("measure", node, best))
     return steps
+
+
+tree_search = trace_search  # first-edition programs import it by this name, from here
 
 
 class KDTree(Search):
@@ -122,19 +67,12 @@ class KDTree(Search):
     (array([[1., 4.]]), array([[2, 0]]))
     """
 
+    _metrics = BOX_METRICS
+
     def __init__(
         self, X: ArrayLike, *, metric: MetricLike = "euclidean", leaf_size: int = 16
     ) -> None:
-        measure = as_metric(metric)
-        if type(measure) not in BOX_METRICS:
-            names = (repr(name) for name in METRICS if METRICS[name] is measure)
-            name = next(names, getattr(metric, "__name__", type(metric).__name__))
-            raise ValueError(
-                f"KDTree cannot skip boxes under metric={name}. Use 'euclidean', "
-                "'manhattan', 'chebyshev', Minkowski or ScaledEuclidean, or search "
-                "with LinearSearch (search='linear')."
-            )
-        super().__init__(X, metric=measure)
+        super().__init__(X, metric=metric)
         self.leaf_size = check_count("leaf_size", leaf_size)
         self._flat = FlatTree(self.points, self.metric, self.leaf_size)
 
@@ -146,7 +84,7 @@ class KDTree(Search):
         return grow(X, whole, self.leaf_size)
 
     def trace(self, q: ArrayLike, k: int = 1, *, bound: bool = True) -> list[Step]:
-        """Search for one query by `tree_search`, and return every step.
+        """Search for one query as `tree_search` does, and return every step.
 
         Parameters
         ----------
@@ -168,10 +106,10 @@ class KDTree(Search):
         [(1.0, 2)]
         """
         X, point = self.points, as_numbers(q, "q")
-        if point.ndim > 1 and len(point) != 1:
-            raise ValueError(f"q has shape {point.shape}. Pass one point, like Q[0].")
+        check_shape(point, point.ndim < 2 or len(point) == 1, "q", "Pass one point.")
         point = as_matrix(point.reshape(1, -1), "q", X.shape[1])[0]
-        steps = tree_search(X, self.root, point, check_k(k, len(X)), self.metric, bound)
+        k = check_k(k, len(X))
+        steps = trace_search(X, self.root, point, k, self.metric, bound)
         measured = (step.node for step in steps if step.action == "measure")
         self.n_distances = sum(len(leaf.rows) for leaf in measured)
         return steps

@@ -4,7 +4,8 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from coursekit._checks import Array
+from coursekit._types import Array
+from coursekit.neighbors._batched_fit import is_singular, simplest_fit
 from coursekit.neighbors.metrics import length
 from coursekit.neighbors.weighting import gaussian
 
@@ -28,7 +29,7 @@ def polynomial_terms(U: Array, degree: int) -> Array:
 def local_fit(X: Array, y: Array, q: Array, w: Array, degree: int) -> Array:
     """Return the β that minimizes Σ wᵢ (yᵢ − β · aᵢ)². The prediction is β[0]."""
     A = polynomial_terms(X - q, degree)  # measured from q, so q's own row is 1, 0, …
-    root = np.sqrt(w)
-    # The same β as solve(Aᵀ W A, Aᵀ W y), with less rounding error.
-    beta, *_ = np.linalg.lstsq(root[:, None] * A, root * y)
-    return beta.astype(float)
+    AtW = A.T * w
+    if is_singular(AtW @ A):  # the points leave some coefficient open
+        return simplest_fit(X, y, q, w, degree, A)
+    return np.linalg.solve(AtW @ A, AtW @ y).astype(float)

@@ -1,86 +1,61 @@
-"""Locality-sensitive hashing: measure only the points in the query's buckets."""
+"""Hashing as a search, which widens the buckets until they hold k points."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from coursekit._checks import Array, Indices, Seed, check_count
+from coursekit._arrays import check_values
+from coursekit._checks import check_count
+from coursekit._limits import check_size
+from coursekit._types import Array, Indices, Seed
+from coursekit.neighbors import hashing, metrics
 from coursekit.neighbors._lsh_batch import MOST_BITS, SortedTables
-from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
+from coursekit.neighbors.hashing import Bits, Table, hyperplane_bits, position_bits
+from coursekit.neighbors.metrics import Metric, MetricLike
 from coursekit.neighbors.search import Search, linear_search
 
-Bits: TypeAlias = NDArray[np.bool_]
-Table: TypeAlias = dict[tuple[bool, ...], list[int]]
 
-
-def position_bits(X: Array, positions: Indices) -> Bits:
-    """Return h_j(x) = x_j for each row x and each position j, counted from 0."""
-    return X[:, positions] == 1
-
-
-def hyperplane_bits(X: Array, R: Array) -> Bits:
-    """Return whether r · x ≥ 0, for each row x of X and each column r of R."""
-    return np.tensordot(X, R, axes=1) >= 0  # X @ R, for an R with any number of axes
-
-
-def build_tables(keys: Bits) -> list[Table]:
-    """File each point in one bucket of each table. keys[i, t] is its key in table t."""
-    tables: list[Table] = [{} for _ in range(keys.shape[1])]
-    for i, keys_of_point in enumerate(keys.tolist()):
-        for table, key in zip(tables, keys_of_point):
-            table.setdefault(tuple(key), []).append(i)
-    return tables
-
-
-def candidates(tables: list[Table], keys: Bits, k: int) -> list[int]:
-    """Return the points that share a bucket with a query. keys[t] is its key."""
-    found: set[int] = set()
-    for table, key in zip(tables, keys):
-        found.update(table.get(tuple(key), []))
-    bits = keys.shape[1]
-    while len(found) < k and bits > 0:  # too few: settle for a shorter match
+def widened_candidates(tables: list[Table], keys: Bits, k: int) -> list[int]:
+    """Return a query's candidates, ignoring the keys' last bits until there are k."""
+    found, bits = set(hashing.candidates(tables, keys)), keys.shape[1]
+    while len(found) < k and bits > 0:
         bits -= 1
-        for table, key in zip(tables, keys):
-            start = tuple(key[:bits].tolist())
-            for other, bucket in table.items():
-                if other[:bits] == start:
-                    found.update(bucket)
+        for table, start in zip(tables, map(tuple, keys[:, :bits].tolist())):
+            found.update(*(table[key] for key in table if key[:bits] == start))
     return sorted(found)
 
 
-def lsh_search(
+def widened_search(
     X: Array, tables: list[Table], q: Array, keys: Bits, k: int, metric: Metric
 ) -> tuple[Array, Indices]:
-    """Return the distances and row numbers of the k candidates nearest to q."""
-    rows = np.array(candidates(tables, keys, k))
+    """Return what `HammingLSH` and `AngularLSH` do, for one query."""
+    rows = np.array(widened_candidates(tables, keys, k))
     distances, nearest = linear_search(X[rows], q, k, metric)
     return distances, rows[nearest]
+
+
+# First-edition programs import them by these names, from here.
+candidates, lsh_search = widened_candidates, widened_search
+build_tables = hashing.build_tables
 
 
 class _LSH(Search):
     """What the two families share: all but the hash functions."""
 
-    _metrics: tuple[str, ...]
-
     def __init__(
         self, X: ArrayLike, metric: MetricLike, bits: int, tables: int
     ) -> None:
-        if type(as_metric(metric)) not in [type(as_metric(m)) for m in self._metrics]:
-            choices = " or ".join(f"metric={name!r}" for name in self._metrics)
-            raise ValueError(
-                f"{type(self).__name__} cannot find neighbors by metric={metric!r}. "
-                f"Pass {choices}, or use an exact search."
-            )
         self.bits = check_count("bits", bits)
         self.tables = check_count("tables", tables)
         if self.bits > MOST_BITS:
             raise ValueError(f"bits={bits} is too many. Use {MOST_BITS} or fewer.")
         super().__init__(X, metric=metric)
+        n, d = self.points.shape
+        check_size(self.tables, "hash tables")
+        check_size(self.tables * max(n, d * self.bits), "numbers in the hash tables")
 
-    def _file_points(self, hash: Callable[[Array], Bits]) -> None:
+    def _file_points(self, hash: partial[Bits]) -> None:
         self._sorted = SortedTables(self.points, hash, self.metric)
 
     def _nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
@@ -88,13 +63,8 @@ class _LSH(Search):
 
 
 def _check_binary(X: Array, name: str) -> None:
-    other = (X != 0) & (X != 1)
-    if other.any():
-        row, column = np.unravel_index(other.argmax(), X.shape)
-        raise ValueError(
-            f"{name} at row {row}, column {column} is {X[row, column]}, but HammingLSH "
-            f"needs 0 or 1. Pass {name} > threshold, or encode categories with one_hot."
-        )
+    fix = f"Pass {name} > threshold, or encode categories with one_hot."
+    check_values(X, (X == 0) | (X == 1), name, f"HammingLSH needs 0 or 1. {fix}")
 
 
 class HammingLSH(_LSH):
@@ -110,7 +80,7 @@ class HammingLSH(_LSH):
     metric : "hamming"
     bits : int, at most 40
         Positions in a key. More bits mean less work, and more missed neighbors.
-    tables : int
+    tables : int, at most 10,000
         More tables mean fewer missed neighbors, and more work and memory.
     random_state : int, Generator or None
 
@@ -126,7 +96,7 @@ class HammingLSH(_LSH):
     (array([[1.]]), array([[1]]))
     """
 
-    _metrics = ("hamming",)
+    _metrics = (metrics.Hamming,)
 
     def __init__(
         self,
@@ -163,7 +133,7 @@ class AngularLSH(_LSH):
     bits : int, at most 40
         Hyperplanes in a key. More bits mean less work, and more missed neighbors.
         The defaults find 9 in 10 neighbors, or more, at angles up to 40°.
-    tables : int
+    tables : int, at most 10,000
         More tables mean fewer missed neighbors, and more work and memory.
     random_state : int, Generator or None
 
@@ -179,7 +149,7 @@ class AngularLSH(_LSH):
     array([[1, 0]])
     """
 
-    _metrics = ("angle", "correlation", "rank")
+    _metrics = (metrics.Angle, metrics.Correlation, metrics.Rank)
 
     def __init__(
         self,

@@ -7,9 +7,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import Array, as_matrix, as_numbers, check_option, check_positive
-
-BLOCK = 2**18  # numbers in one temporary array: 2 MB, which stays in the cache
+from coursekit._arrays import as_matrix, as_numbers, check_shape
+from coursekit._blocks import BLOCK, blocks
+from coursekit._checks import check_option, check_positive
+from coursekit._limits import check_size
+from coursekit._types import Array
 
 
 def length(v: Array) -> Array:
@@ -38,12 +40,9 @@ class Metric:
     def pairwise(self, A: Array, B: Array) -> Array:
         """Return the table of distances between prepared rows, block by block."""
         D = np.empty((len(A), len(B)))
-        columns = max(1, BLOCK // B.shape[1])
-        rows = max(1, BLOCK // B.size)
-        for j in range(0, len(B), columns):
-            for i in range(0, len(A), rows):
-                block = self.between(A[i : i + rows, None], B[j : j + columns])
-                D[i : i + rows, j : j + columns] = block
+        for columns in blocks(len(B), B.shape[1], BLOCK):
+            for rows in blocks(len(A), B.size, BLOCK):
+                D[rows, columns] = self.between(A[rows, None], B[columns])
         return D
 
     def __repr__(self) -> str:
@@ -109,12 +108,9 @@ class Minkowski(Metric):
         return unit[..., 0] * (ratios**self.p).sum(axis=-1) ** (1 / self.p)
 
 
-def _check_features(metric: Metric, expected: int, X: Array, name: str) -> Array:
-    if X.shape[1] != expected:
-        raise ValueError(
-            f"{name} has {X.shape[1]} features, but this {type(metric).__name__} "
-            f"metric was made for {expected}. Give it one entry per feature."
-        )
+def _check_features(expected: int, X: Array, name: str) -> Array:
+    fix = f"That is {X.shape[1]} features, but the metric was made for {expected}."
+    check_shape(X, X.shape[1] == expected, name, fix)
     return X
 
 
@@ -138,7 +134,7 @@ class ScaledEuclidean(Metric):
             raise ValueError(f"scales={scales!r} must be one factor ≥ 0 per feature.")
 
     def prepare(self, X: Array, name: str = "X") -> Array:
-        return _check_features(self, len(self.scales), X, name)
+        return _check_features(len(self.scales), X, name)
 
     def between(self, a: Array, b: Array) -> Array:
         return length(self.scales * (a - b))
@@ -183,7 +179,7 @@ class Mahalanobis(Metric):
         self._root = np.linalg.cholesky((M + M.T) / 2)  # M = root @ root.T
 
     def prepare(self, X: Array, name: str = "X") -> Array:
-        return _check_features(self, len(self.matrix), X, name)
+        return _check_features(len(self.matrix), X, name)
 
     def between(self, a: Array, b: Array) -> Array:
         # Unlike @, einsum rounds alike in every shape, so equal distances stay equal.
@@ -269,6 +265,10 @@ METRICS: dict[str, Metric] = {
     "correlation": Correlation(),
     "rank": Rank(),
 }
+# Under these, the point of a box that is nearest to q is q clipped to the box.
+BOX_METRICS = (Euclidean, Manhattan, Chebyshev, Minkowski, ScaledEuclidean)
+# These rank prepared points as a Euclidean distance does.
+EUCLIDEAN_METRICS = (Euclidean, ScaledEuclidean, Angle, Correlation, Rank)
 
 
 def as_metric(metric: MetricLike) -> Metric:
@@ -281,6 +281,18 @@ def as_metric(metric: MetricLike) -> Metric:
         return FunctionMetric(metric)
     check_option("metric", metric, METRICS)
     return METRICS[str(metric)]
+
+
+def scaled_metric(metric: MetricLike, width: float | Array | None) -> MetricLike:
+    """Build widths per feature into the metric, which leaves a width of 1."""
+    if not isinstance(width, np.ndarray):
+        return metric
+    if not isinstance(as_metric(metric), Euclidean):
+        raise ValueError(
+            f"One width per feature needs metric='euclidean', not {metric!r}. "
+            "Pass a single width."
+        )
+    return ScaledEuclidean(1 / width)
 
 
 def pairwise_distances(
@@ -309,4 +321,5 @@ def pairwise_distances(
     measure = as_metric(metric)
     A = as_matrix(A, "A")
     B = as_matrix(B, "B", A.shape[1])
+    check_size(len(A) * len(B), "distances")
     return measure.pairwise(measure.prepare(A, "A"), measure.prepare(B, "B"))

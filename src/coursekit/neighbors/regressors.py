@@ -1,37 +1,30 @@
 """Regression from stored points: one learner with four choices, and its presets."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from coursekit._arrays import as_targets, check_leave_one_out, check_values
 from coursekit._base import Regressor
-from coursekit._checks import (
-    Array,
-    Indices,
-    as_targets,
-    check_count,
-    check_k,
-    check_leave_one_out,
-    check_option,
-)
-from coursekit.neighbors._batched_fit import BLOCK, fit_polynomials, gaussian_shortcut
+from coursekit._blocks import blocks, with_progress
+from coursekit._checks import check_count, check_k, check_option, warn
+from coursekit._limits import check_size
+from coursekit._types import Array, Indices
+from coursekit.neighbors._batched_fit import BLOCK, fit_polynomials
+from coursekit.neighbors._gaussian_shortcut import shortcut
 from coursekit.neighbors.choose import SearchLike, build_search
-from coursekit.neighbors.metrics import (
-    Euclidean,
-    MetricLike,
-    ScaledEuclidean,
-    as_metric,
-    length,
-)
-from coursekit.neighbors.weighting import KERNELS, inverse_distance
-from coursekit.neighbors.width import as_width, descend_width, search_width, width_range
+from coursekit.neighbors.metrics import MetricLike, as_metric, scaled_metric
+from coursekit.neighbors.weighting import KERNELS, weigh
+from coursekit.neighbors.width import choose_width
 
-MOST_TERMS = 2000  # a local fit with more would take seconds for each query
 HIGHEST_DEGREE = 20  # beyond it, rounding cannot tell the powers apart
 
 
+@dataclass(kw_only=True, repr=False, eq=False)
 class MemoryRegressor(Regressor):
     """Fit a polynomial to the points around each query, by minimizing Σ wᵢ rᵢ².
 
@@ -45,7 +38,7 @@ class MemoryRegressor(Regressor):
         How many neighbors to look at. None is all of them.
     weighting : "uniform", "distance", "gaussian", "gaussian_squared" or "tricube"
         At distance D and width K, the weight is 1, 1 / D, exp(−D² / K²), the square of
-        that, or (1 − D³ / K³)³ within K. The first two ignore the width.
+        that, or (1 − D³ / K³)³ within K. The first two have no width.
     width : float, array of shape (d,), "auto", "per_feature" or None
         None is each query's distance to its k-th neighbor, and "auto" searches for
         the least leave-one-out error. An array gives each feature its own width,
@@ -78,48 +71,25 @@ class MemoryRegressor(Regressor):
     array([ 2., 13.])
     """
 
-    def __init__(
-        self,
-        *,
-        metric: MetricLike = "euclidean",
-        k: int | None = None,
-        weighting: str = "uniform",
-        width: ArrayLike | None = None,
-        degree: int = 0,
-        search: SearchLike = "auto",
-    ) -> None:
-        self.metric = metric
-        self.k = k
-        self.weighting = weighting
-        self.width = width
-        self.degree = degree
-        self.search = search
+    metric: MetricLike = "euclidean"
+    k: int | None = None
+    weighting: str = "uniform"
+    width: ArrayLike | None = None
+    degree: int = 0
+    search: SearchLike = "auto"
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Store the points X, of shape (n, d), and their n targets y."""
         self._X = self._start_fit(X)
         self._y = as_targets(y, len(self._X))
-        self._check_options()
-        if isinstance(self.width, str):
-            check_option("width", self.width, ["auto", "per_feature"])
-            self.width_ = self._learn_width() if self.weighting in KERNELS else None
-        elif self.width is None:
-            self.width_ = None
-        else:
-            self.width_ = as_width(self.width, self.n_features_in_)
-        self._use_metric(self.width_ if self.weighting in KERNELS else None)
+        self._apply_options()
         return self._finish_fit()
 
     def predict(self, X: ArrayLike) -> Array:
         """Return the prediction for each row of X, of shape (len(X),)."""
-        Q = self._read_queries(X)
-        self._check_options()
-        predictions = self._predict(Q, self._width())
-        if not np.isfinite(predictions).all():
-            raise ValueError(
-                f"X at row {np.isfinite(predictions).argmin()} is so far from the data "
-                f"that a polynomial of degree={self.degree} overflows. Lower it."
-            )
+        predictions = self._predict(self._read_queries(X))
+        cause = f"only because degree={self.degree} overflows so far out. Lower it."
+        check_values(predictions, np.isfinite(predictions), "The prediction", cause)
         return predictions
 
     def leave_one_out(self) -> Array:
@@ -132,114 +102,64 @@ class MemoryRegressor(Regressor):
         """
         self._check_fitted()
         check_leave_one_out(self._X)
-        return self._predict(self._X, self._width(), leave_out=True)
+        return self._predict(self._X, leave_out=True)
 
-    def _check_options(self) -> None:
-        n, d = self._X.shape
-        if self.k is not None:
-            check_k(self.k, n)
-        check_option("weighting", self.weighting, ["uniform", "distance", *KERNELS])
-        self._n_terms = math.comb(d + check_count("degree", self.degree, least=0), d)
-        if self._n_terms > MOST_TERMS:
-            raise ValueError(
-                f"degree={self.degree} in {d} features makes {self._n_terms:,} terms, "
-                f"and the limit is {MOST_TERMS:,}. Lower it or use fewer features."
-            )
-        if self.degree > HIGHEST_DEGREE:
-            raise ValueError(
-                f"degree={self.degree} would be lost to rounding. "
-                f"Use {HIGHEST_DEGREE} or less, with a narrower width if need be."
-            )
+    def _predict(self, Q: Array, leave_out: bool = False) -> Array:
+        """Find the neighbors, weigh them and fit. With `leave_out`, Q is the data."""
+        X, y, predictions = self._X, self._y, np.empty(len(Q))
+        width = 1.0 if isinstance(self.width_, np.ndarray) else self.width_
+        done, answers = shortcut(self, X, y, Q, leave_out)
+        predictions[done] = answers
+        todo = np.delete(np.arange(len(Q)), done)
+        for block, distances, rows in self._neighbors(Q, todo, leave_out):
+            w = weigh(distances, self.weighting, width)
+            predictions[block] = fit_polynomials(X, y, rows, Q[block], w, self.degree)
+        return predictions
 
-    def _use_metric(self, width: float | Array | None = None) -> None:
-        """Set up the metric and the search. Widths per feature go into the metric."""
-        metric = self.metric
-        if isinstance(width, np.ndarray):
-            if not isinstance(as_metric(metric), Euclidean):
-                raise ValueError(
-                    f"One width per feature needs metric='euclidean', not {metric!r}. "
-                    "Pass a single width."
-                )
-            metric = ScaledEuclidean(1 / width)
+    def _neighbors(
+        self, Q: Array, todo: Indices, leave_out: bool
+    ) -> Iterator[tuple[Indices, Array, Indices]]:
+        """Yield blocks of queries, each with its neighbors' distances and rows."""
+        n, terms, metric = len(self._X), self._n_terms, self._metric
+        points = metric.prepare(self._X) if self.k is None else self._X
+        queries = metric.prepare(Q)  # names a bad row by its place in Q
+        parts = blocks(len(todo), max(self.k or n, terms) * terms, BLOCK)
+        for block in (todo[part] for part in with_progress(parts, "Predicting")):
+            if self.k is None:
+                D = metric.pairwise(queries[block], points)
+                rows = np.broadcast_to(np.arange(n), D.shape)
+            else:
+                D, rows = self.search_.query(Q[block], min(self.k + leave_out, n))
+            yield block, *(_without(block, D, rows) if leave_out else (D, rows))
+
+    def _apply_options(self) -> None:
+        self._check_options()
+        self.width_ = choose_width(self, self._X, self._y)
+        metric = scaled_metric(self.metric, self.width_)
         self._metric = as_metric(metric)
         self.search_ = build_search(self.search, self._X, metric)
 
-    def _width(self) -> float | None:
-        """Return the width as the metric measures it."""
-        return 1.0 if isinstance(self.width_, np.ndarray) else self.width_
+    def _follow(self, changed: frozenset[str]) -> None:
+        self._apply_options()  # the model is its data, which it still has
 
-    def _learn_width(self) -> float | Array:
-        if self.width == "auto":
-            self._use_metric()
-            return self._search_width()
-        if (self.k, self.weighting, self.degree) != (None, "gaussian", 0):
+    def _check_options(self) -> None:
+        n, d = self._X.shape
+        k = n if self.k is None else check_k(self.k, n)
+        check_option("weighting", self.weighting, ["uniform", "distance", *KERNELS])
+        degree = check_count("degree", self.degree, least=0)
+        terms = self._n_terms = math.comb(d + degree, d)
+        check_size(terms, "terms in a local fit")
+        if degree > HIGHEST_DEGREE:
             raise ValueError(
-                "width='per_feature' is for kernel regression. Fit a KernelRegressor "
-                "with it and pass that model's width_, or use width='auto'."
+                f"degree={degree} would be lost to rounding. "
+                f"Use {HIGHEST_DEGREE} or less, with a narrower width if need be."
             )
-        # Start from the best width that standardized features can share.
-        spread = length((self._X - self._X.mean(axis=0)).T) / len(self._X) ** 0.5
-        spread[np.ptp(self._X, axis=0) == 0] = 1
-        self._use_metric(spread)
-        start = spread * self._search_width()
-        if len(self._X) < 2:
-            return start
-        return descend_width(self._X, self._y, start).widths[-1]
-
-    def _search_width(self) -> float:
-        def error(width: float) -> float:
-            misses = self._predict(self._X, width, leave_out=True) - self._y
-            return float(length(misses)) if np.isfinite(misses).all() else math.inf
-
-        if len(self._X) < 2:
-            return 1.0
-        return search_width(error, *width_range(self._X, self._metric))
-
-    def _predict(self, Q: Array, width: float | None, leave_out: bool = False) -> Array:
-        """Predict block by block. With `leave_out`, Q is the training set."""
-        predictions = self._shortcut(Q, width, leave_out)
-        todo = np.flatnonzero(np.isnan(predictions))
-        points = self._metric.prepare(self._X) if self.k is None else self._X
-        queries = self._metric.prepare(Q)
-        size = max(self.k or len(points), self._n_terms) * self._n_terms
-        step = max(1, BLOCK // size)
-        for start in range(0, len(todo), step):
-            block = todo[start : start + step]
-            if self.k is None:
-                distances = self._metric.pairwise(queries[block], points)
-                rows = np.broadcast_to(np.arange(len(points)), distances.shape)
-            else:
-                k = min(self.k + leave_out, len(points))
-                distances, rows = self.search_.query(Q[block], k)
-            if leave_out:
-                distances, rows = _without(block, distances, rows)
-            w, y = self._weigh(distances, width), self._y[rows]
-            if self.degree == 0:
-                predictions[block] = np.vecdot(w, y) / w.sum(axis=1)
-            else:
-                X = self._X.T[:, rows].swapaxes(0, 1)
-                predictions[block] = fit_polynomials(X, y, Q[block], w, self.degree)
-        return predictions
-
-    def _weigh(self, distances: Array, width: float | None) -> Array:
-        if self.weighting == "uniform":
-            return np.ones_like(distances)
-        if self.weighting == "distance":
-            return inverse_distance(distances)
-        if width is not None:
-            return KERNELS[self.weighting](distances, width)
-        farthest = distances.max(axis=1, keepdims=True)
-        return KERNELS[self.weighting](distances, np.where(farthest > 0, farthest, 1))
-
-    def _shortcut(self, Q: Array, width: float | None, leave_out: bool) -> Array:
-        """Return the predictions that can be had quickly, and NaN for the rest."""
-        gaussian = self.weighting in ("gaussian", "gaussian_squared")
-        euclidean = type(self._metric) is Euclidean
-        if not (gaussian and euclidean and width) or self.k or self._n_terms > 15:
-            return np.full(len(Q), np.nan)
-        if self.weighting == "gaussian_squared":
-            width /= math.sqrt(2)
-        return gaussian_shortcut(self._X, self._y, Q, width, self.degree, leave_out)
+        if self.width is not None and self.weighting not in KERNELS:
+            warn(f"{self.weighting} weights ignore the width. Use 'gaussian' ones.")
+        elif isinstance(self.width, str):
+            check_size(n * max(k, terms) * terms**2, "products to try one width")
+        if self.k is None and self.search != "auto":
+            warn("search has no effect with k=None, which uses every point. Pass k.")
 
 
 def _without(own: Indices, distances: Array, rows: Indices) -> tuple[Array, Indices]:

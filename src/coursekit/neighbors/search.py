@@ -1,19 +1,16 @@
 """What every search shares, and the simplest one: measure every point."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
-    Array,
-    Indices,
-    as_matrix,
-    check_columns,
-    check_k,
-    column_names,
-)
+from coursekit._arrays import as_matrix, check_columns, column_names
+from coursekit._checks import check_k
+from coursekit._types import Array, Indices
 from coursekit.neighbors._screen import Screen, can_screen
 from coursekit.neighbors._select import measure_all
-from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
+from coursekit.neighbors.metrics import METRICS, Metric, MetricLike, as_metric
 
 
 def linear_search(X: Array, q: Array, k: int, metric: Metric) -> tuple[Array, Indices]:
@@ -23,11 +20,24 @@ def linear_search(X: Array, q: Array, k: int, metric: Metric) -> tuple[Array, In
     return distances[nearest], nearest
 
 
+def _name(metric: Any) -> str:
+    """Return a metric, or its class, as a user would pass it."""
+    names = [repr(name) for name in METRICS if metric is type(METRICS[name])]
+    return names[0] if names else getattr(metric, "__name__", repr(metric))
+
+
 class Search:
     """Stored points that can be asked for those nearest to a query."""
 
+    _metrics: tuple[type[Metric], ...] = ()  # the only ones it can use, if not all
+
     def __init__(self, X: ArrayLike, *, metric: MetricLike = "euclidean") -> None:
         self.metric = as_metric(metric)
+        if self._metrics and type(self.metric) not in self._metrics:
+            raise ValueError(
+                f"{type(self).__name__} cannot search by metric={_name(metric)}. Pass "
+                f"metric={' or '.join(map(_name, self._metrics))}, or use LinearSearch."
+            )
         self.points = self.metric.prepare(as_matrix(X))
         self.n_distances = 0
         self._columns = column_names(X)

@@ -5,10 +5,14 @@ to a row cancels in any weighted fit, so the nearest point is always given weigh
 """
 
 from collections.abc import Callable
+from functools import wraps
+from typing import TypeAlias
 
 import numpy as np
 
-from coursekit._checks import Array
+from coursekit._types import Array
+
+Kernel: TypeAlias = Callable[[Array, float | Array], Array]
 
 
 def inverse_distance(distances: Array) -> Array:
@@ -19,13 +23,25 @@ def inverse_distance(distances: Array) -> Array:
     return np.divide(nearest, distances, out=weights, where=distances > 0)
 
 
+def _any_width(kernel: Kernel) -> Kernel:
+    """Keep the square of D / width within the floats, without changing any weight."""
+
+    @wraps(kernel)
+    def guarded(distances: Array, width: float | Array) -> Array:
+        # At this width already, only the nearest points have any weight.
+        narrowest = 1e-100 * distances.min(axis=-1, keepdims=True)
+        with np.errstate(over="ignore"):  # an infinite exponent is a weight of 0
+            return kernel(distances, np.maximum(width, narrowest))
+
+    return guarded
+
+
+@_any_width
 def gaussian(distances: Array, width: float | Array) -> Array:
     """Return exp(−D² / width²), scaled so the nearest point has weight 1."""
-    nearest = distances.min(axis=-1, keepdims=True)
-    # Far from the data every weight would underflow to 0, so use D² − nearest².
-    with np.errstate(over="ignore"):  # an infinite exponent is a weight of 0
-        exponent = (distances - nearest) / width * (distances + nearest) / width
-    return np.exp(-exponent)
+    exponent = (distances / width) ** 2
+    # Far from the data every weight would round to 0. A common factor cancels.
+    return np.exp(exponent.min(axis=-1, keepdims=True) - exponent)
 
 
 def gaussian_squared(distances: Array, width: float | Array) -> Array:
@@ -43,8 +59,20 @@ def tricube(distances: Array, width: float | Array) -> Array:
 
 
 #: The weighting functions that have a width.
-KERNELS: dict[str, Callable[[Array, float | Array], Array]] = {
+KERNELS: dict[str, Kernel] = {
     "gaussian": gaussian,
     "gaussian_squared": gaussian_squared,
     "tricube": tricube,
 }
+
+
+def weigh(distances: Array, weighting: str, width: float | None = None) -> Array:
+    """Apply the named weighting. With no width, a kernel reaches the farthest point."""
+    if weighting == "uniform":
+        return np.ones_like(distances)
+    if weighting == "distance":
+        return inverse_distance(distances)
+    if width is not None:
+        return KERNELS[weighting](distances, width)
+    farthest = distances.max(axis=1, keepdims=True)
+    return KERNELS[weighting](distances, np.where(farthest > 0, farthest, 1))

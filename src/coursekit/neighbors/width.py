@@ -1,23 +1,20 @@
 """Choosing a kernel's width by leave-one-out error: by search, or by descent."""
 
+import copy
 import math
-from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
-    Array,
-    as_matrix,
-    as_numbers,
-    check_count,
-    check_leave_one_out,
-    check_lengths,
-    check_positive,
-)
-from coursekit.neighbors.metrics import BLOCK, Metric
+from coursekit._arrays import as_matrix, as_numbers, check_leave_one_out, check_lengths
+from coursekit._blocks import blocks, with_progress
+from coursekit._checks import check_count, check_option, check_positive
+from coursekit._types import Array
+from coursekit.evaluation import Standardizer
+from coursekit.neighbors.metrics import Metric, as_metric, length, scaled_metric
+from coursekit.neighbors.weighting import KERNELS
 
 
 def as_width(width: ArrayLike, n_features: int, name: str = "width") -> float | Array:
@@ -37,10 +34,9 @@ def width_range(X: Array, metric: Metric) -> tuple[float, float]:
     """Return a width that reaches few neighbors, and one that spans the data."""
     points = metric.prepare(X)
     gaps, diameter = np.empty(len(X)), 0.0
-    step = max(1, BLOCK // len(X))
-    for i in range(0, len(X), step):
-        D = metric.pairwise(points[i : i + step], points)
-        gaps[i : i + step] = np.where(D > 0, D, np.inf).min(axis=1)
+    for block in blocks(len(X), len(X)):
+        D = metric.pairwise(points[block], points)
+        gaps[block] = np.where(D > 0, D, np.inf).min(axis=1)
         diameter = max(diameter, D.max())
     if diameter == 0:
         return 1.0, 1.0  # all points coincide, so any width will do
@@ -48,17 +44,23 @@ def width_range(X: Array, metric: Metric) -> tuple[float, float]:
     return np.median(gaps[gaps < np.inf]) / math.sqrt(X.shape[1]), diameter
 
 
-def search_width(error: Callable[[float], float], low: float, high: float) -> float:
-    """Return the width of least error: halve from high to low, then look closer.
+def search_width(model: Any, X: Array, y: Array) -> float:
+    """Try widths on a fitted model: halve again and again, then look near the best.
 
     A dip in the error that is narrower than a factor of 2 can be missed.
     """
+    if len(X) < 2:
+        return 1.0
+    low, high = width_range(X, as_metric(model.metric))
 
     @cache
     def error_at(halvings: float) -> float:
-        return error(high * 2**-halvings)
+        model.width_ = float(high * 2**-halvings)
+        errors = model.leave_one_out() - y
+        return float(length(errors)) if np.isfinite(errors).all() else math.inf
 
-    best: float = min(range(int(math.log2(high) - math.log2(low)) + 1), key=error_at)
+    coarse = range(int(math.log2(high) - math.log2(low)) + 1)
+    best: float = min(with_progress(coarse, "Trying widths"), key=error_at)
     for direction in (1, -1):  # go past either end while that pays
         while error_at(best + direction) < 0.9999 * error_at(best):
             best += direction
@@ -98,7 +100,7 @@ def _descend(X: Array, Y: Array, start: Array, steps: int, rate: float) -> Desce
     widths = start
     error, gradient = error_and_gradient(X, Y, widths)
     path = [(widths, error)]
-    for _ in range(steps):
+    for _ in with_progress(range(steps), "Tuning widths"):
         g = gradient if widths.ndim else gradient.sum()  # a shared width moves them all
         trial = widths * np.exp(-rate * g / (np.abs(g).max() or 1))
         trial_error, trial_gradient = error_and_gradient(X, Y, trial)
@@ -161,3 +163,26 @@ def descend_width(
             "rate, or start nearer to the distances between points."
         ) from None
     return Descent(path.widths, path.errors * unit**2)
+
+
+def choose_width(model: Any, X: Array, y: Array) -> float | Array | None:
+    """Turn a `MemoryRegressor`'s width option into numbers, learning them if asked."""
+    if model.width is None or model.weighting not in KERNELS:
+        return None
+    if not isinstance(model.width, str):
+        return as_width(model.width, X.shape[1])
+    check_option("width", model.width, ["auto", "per_feature"])
+    trial = copy.copy(model)
+    if model.width == "auto":
+        trial.width = 1.0
+        return search_width(trial.fit(X, y), X, y)
+    if (model.k, model.weighting, model.degree) != (None, "gaussian", 0):
+        raise ValueError(
+            "width='per_feature' is for kernel regression. Fit a KernelRegressor "
+            "with it and pass that model's width_, or use width='auto'."
+        )
+    # Start from the best width that standardized features can share.
+    spread = Standardizer().fit(X).scale_
+    trial.width, trial.metric = "auto", scaled_metric(model.metric, spread)
+    start = spread * trial.fit(X, y).width_
+    return start if len(X) < 2 else descend_width(X, y, start).widths[-1]

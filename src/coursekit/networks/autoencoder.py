@@ -7,9 +7,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import Array, as_matrix, check_count
+from coursekit._arrays import as_matrix
+from coursekit._base import Transformer
+from coursekit._checks import check_count
+from coursekit._types import Array
 from coursekit.networks.estimators import NetworkEstimator
-from coursekit.networks.network import Network
+from coursekit.networks.network import Network, layer_outputs
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -18,7 +21,7 @@ class _Bottleneck:
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
-class Autoencoder(NetworkEstimator, _Bottleneck):
+class Autoencoder(NetworkEstimator, Transformer, _Bottleneck):
     """Squeeze each row into a short code, from which it can nearly be rebuilt.
 
     The layers are input, `hidden`, a linear code, `hidden` in reverse, output. Each
@@ -56,22 +59,19 @@ class Autoencoder(NetworkEstimator, _Bottleneck):
         """Learn to rebuild X, of shape (n, d). `validation` is more such rows."""
         X = self._start_fit(X)
         self._low, self._mean, self._range = X.min(0), X.mean(0), np.ptp(X, axis=0)
-        half = self._hidden_sizes()
-        responses = [self.response] * len(half)
-        self._code_layer = len(half) + 1
-        likelihood = self.loss == "cross_entropy"
-        held = None if validation is None else self._read_rows(validation, "validation")
-        return self._train(
-            self._inputs(X),
-            self._targets(X),
-            None if held is None else (self._inputs(held), self._targets(held)),
-            [*half, check_count("code_size", self.code_size), *reversed(half)],
-            boldness=2,
-            caution=0,  # the narrow code is restraint enough
-            response=[*responses, "linear", *responses],
-            output="sigmoid" if likelihood else "linear",
-            loss=self.loss,
-        )
+        self._code_layer = len(super()._layers()[0]) + 1
+        held = None
+        if validation is not None:
+            rows = self._read_rows(validation, "validation")
+            held = self._inputs(rows), self._targets(rows)
+        output = "sigmoid" if self.loss == "cross_entropy" else "linear"
+        X, Y, auto = self._inputs(X), self._targets(X), (2, 0)  # narrow: needs no decay
+        return self._train(X, Y, held, auto, output=output, loss=self.loss)
+
+    def _layers(self) -> tuple[list[int], list[str]]:
+        half, response = super()._layers()
+        sizes = [*half, check_count("code_size", self.code_size), *reversed(half)]
+        return sizes, [*[response] * len(half), "linear", *[response] * len(half)]
 
     def _inputs(self, X: Array) -> Array:
         # Dividing by infinity silences a column that training saw as constant.
@@ -83,27 +83,20 @@ class Autoencoder(NetworkEstimator, _Bottleneck):
 
     def encode(self, X: ArrayLike) -> Array:
         """Return the code of each row, of shape (len(X), code_size)."""
-        Q = self._read_queries(X)
-        return self.network_.forward(self._inputs(Q)).outputs[self._code_layer]
+        return self._transform(self._read_queries(X))
+
+    def _transform(self, Q: Array) -> Array:
+        return layer_outputs(self.network_, self._inputs(Q), self._code_layer)
+
+    def _output_names(self, input_names: list[str]) -> list[str]:
+        return [f"code{j}" for j in range(self.code_size)]
 
     def decode(self, codes: ArrayLike) -> Array:
         """Return the row that each code stands for, of shape (len(codes), d)."""
         self._check_fitted()
         network, start = self.network_, self._code_layer
+        tail = network.weights[start:], network.biases[start:]
         *hidden, output = network.responses[start:]
-        decoder = Network.from_weights(
-            network.weights[start:],
-            network.biases[start:],
-            response=hidden,
-            output=output,
-        )
+        decoder = Network.from_weights(*tail, response=hidden, output=output)
         codes = as_matrix(codes, "codes", network.sizes[start])
         return self._low + self._range * decoder.predict(codes)
-
-    def transform(self, X: ArrayLike) -> Array:
-        """Encode X: this is scikit-learn's name for it, for use in a pipeline."""
-        return self.encode(X)
-
-    def fit_transform(self, X: ArrayLike, y: object = None) -> Array:
-        """Fit on X, then encode it."""
-        return self.fit(X).encode(X)

@@ -2,35 +2,26 @@
 
 import copy
 import math
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from coursekit._arrays import as_labels, as_targets, check_lengths
 from coursekit._base import Classifier, Estimator, Regressor
-from coursekit._checks import (
-    Array,
-    Labels,
-    Seed,
-    as_labels,
-    as_targets,
-    check_count,
-    check_lengths,
-)
+from coursekit._checks import check_count, check_fraction, warn
+from coursekit._types import Array, Labels, Seed
 from coursekit.evaluation import Standardizer, one_hot
-from coursekit.networks.network import Network, forward
-from coursekit.networks.training import (
-    History,
-    Validation,
-    check_momentum,
-    sample,
-    train,
-)
+from coursekit.networks.history import History, sample
+from coursekit.networks.network import Network, layer_outputs
+from coursekit.networks.training import Validation, read_batch_size, train
 
 Rows: TypeAlias = tuple[ArrayLike, ArrayLike]
+Factors: TypeAlias = tuple[float, float]
+
+AS_IN_TRAIN = "batch_size", "momentum", "patience", "restarts", "snapshots", "progress"
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -89,31 +80,25 @@ class NetworkEstimator(Estimator):
         earlier.network_ = self.history_.snapshots[epoch]
         return earlier
 
-    def _hidden_sizes(self) -> list[int]:
+    def _layers(self) -> tuple[list[int], Any]:
+        """Return the size and the response of each hidden layer."""
         sizes: Any = self.hidden if np.ndim(self.hidden) else [self.hidden]
-        return [check_count("hidden", size) for size in sizes]
+        return [check_count("hidden", size) for size in sizes], self.response
 
     def _train(
-        self,
-        X: Array,
-        Y: Array,
-        validation: Validation,
-        hidden: list[int],
-        boldness: float,
-        caution: float,
-        **design: Any,
+        self, X: Array, Y: Array, held: Validation, auto: Factors, **design: Any
     ) -> Self:
-        """Train a new network. `boldness` scales the "auto" η, and `caution` the λ."""
+        """Train a new network. `auto` has the factors for the "auto" η and λ."""
         if isinstance(self.validation, tuple | list):  # they would go unscaled
             raise ValueError(
                 "The model's validation is a share of the rows, such as 0.2. Give rows "
                 "of your own to fit: model.fit(X, y, validation=...)."
             )
         rng = np.random.default_rng(self.random_state)
-        sizes = [X.shape[1], *hidden, Y.shape[1]]
-        network = Network(sizes, scale=self.scale, random_state=rng, **design)
-        size = len(X) if self.batch_size is None else self.batch_size
-        size = check_count("batch_size", size)
+        (hidden, response), (boldness, caution) = self._layers(), auto
+        design.update(response=response, scale=self.scale, random_state=rng)
+        network = self.network_ = Network([X.shape[1], *hidden, Y.shape[1]], **design)
+        size = read_batch_size(self.batch_size, network, len(X))
         epochs, rate, decay = self.epochs, self.learning_rate, self.weight_decay
         d = float(np.vdot(X, X)) / len(X)  # the number of features, if standardized
         if epochs == "auto":
@@ -121,41 +106,27 @@ class NetworkEstimator(Estimator):
         if rate == "auto":
             # The loss curves more sharply the more that feeds into a unit, and
             # momentum piles up the noise of small batches.
-            calm = min(1, size * (1 - check_momentum(self.momentum)) / 3)
+            calm = min(1, size * (1 - check_fraction("momentum", self.momentum)) / 3)
             rate = boldness * calm / (10 + d + sum(hidden))
         if decay == "auto":  # a rule of thumb: many features can fit noise in few rows
             decay = caution * min(0.2, 0.05 * min(d, 6) * d / len(X))
-        self.history_: History = train(
-            network,
-            X,
-            Y,
-            epochs=epochs,
-            learning_rate=rate,
-            batch_size=self.batch_size,
-            momentum=self.momentum,
-            weight_decay=decay,
-            validation=self.validation if validation is None else validation,
-            patience=self.patience,
-            restarts=self.restarts,
-            snapshots=self.snapshots,
-            progress=self.progress,
-            random_state=rng,
-        )
-        self.network_: Network = network
+        options = {name: getattr(self, name) for name in AS_IN_TRAIN}
+        options.update(epochs=epochs, learning_rate=rate, weight_decay=decay)
+        options.update(validation=held or self.validation, random_state=rng)
+        self.history_: History = train(network, X, Y, **options)
         self.learning_rate_, self.weight_decay_ = rate, decay
         if epochs and _no_better_than_constant(network, *sample(X, Y)):
-            warnings.warn(
+            warn(
                 "The network fits its training data no better than a constant does. "
                 f"Try another learning_rate than {rate:.3g}, less weight_decay, more "
-                "epochs or more hidden units, and see that X is scaled.",
-                stacklevel=3,
+                "epochs or more hidden units, and see that X is scaled."
             )
         return self._finish_fit()
 
 
 def _no_better_than_constant(network: Network, X: Array, Y: Array) -> bool:
     spread = Y.var(axis=0).sum()
-    error = ((Y - forward(network, X).outputs[-1]) ** 2).sum() / len(Y)
+    error = ((Y - layer_outputs(network, X, -1)) ** 2).sum() / len(Y)
     return bool(spread > 0 and error > 0.999 * spread)
 
 
@@ -172,9 +143,10 @@ class _SupervisedNetwork(NetworkEstimator):
         scaler = self.scaler_
         return X if scaler is None else (X - scaler.mean_) / scaler.scale_
 
-    def _read_validation(
-        self, rows: Rows | None, targets: Callable[[ArrayLike], Array]
-    ) -> Validation:
+    def _targets(self, y: ArrayLike) -> Array:
+        raise NotImplementedError
+
+    def _read_validation(self, rows: Rows | None) -> Validation:
         if rows is None:
             return None
         if not isinstance(rows, tuple | list) or len(rows) != 2:
@@ -182,7 +154,7 @@ class _SupervisedNetwork(NetworkEstimator):
                 "fit takes validation=(X, y). To split off a share of the rows, pass "
                 f"it to the model: {type(self).__name__}(validation=0.2)."
             )
-        X, Y = self._read_rows(rows[0], "validation"), targets(rows[1])
+        X, Y = self._read_rows(rows[0], "validation"), self._targets(rows[1])
         check_lengths(len(X), Y, "the validation y")
         return self._scaled(X), Y
 
@@ -226,17 +198,10 @@ class NetworkClassifier(_SupervisedNetwork, Classifier):
         y = self._read_labels(y, len(X))
         self.classes_ = np.unique(y)
         likelihood = self.loss == "cross_entropy"
-        return self._train(
-            X,
-            self._targets(y),
-            self._read_validation(validation, self._targets),
-            self._hidden_sizes(),
-            boldness=4 if likelihood else 16,
-            caution=0.1 if likelihood else 0.01,
-            response=self.response,
-            output="softmax" if likelihood and len(self.classes_) > 2 else "sigmoid",
-            loss=self.loss,
-        )
+        output = "softmax" if likelihood and len(self.classes_) > 2 else "sigmoid"
+        auto = (4, 0.1) if likelihood else (16, 0.01)
+        Y, held = self._targets(y), self._read_validation(validation)
+        return self._train(X, Y, held, auto, output=output, loss=self.loss)
 
     def _targets(self, y: ArrayLike) -> Array:
         labels = as_labels(y)
@@ -293,16 +258,8 @@ class NetworkRegressor(_SupervisedNetwork, Regressor):
         y = as_targets(y, len(X))
         self.target_scaler_ = Standardizer().fit(y)
         self._varies = bool(np.ptp(y))
-        return self._train(
-            X,
-            self._targets(y),
-            self._read_validation(validation, self._targets),
-            self._hidden_sizes(),
-            boldness=0.7,
-            caution=1,
-            response=self.response,
-            output="linear",
-        )
+        Y, held = self._targets(y), self._read_validation(validation)
+        return self._train(X, Y, held, auto=(0.7, 1), output="linear")
 
     def _targets(self, y: ArrayLike) -> Array:
         return self.target_scaler_.transform(as_targets(y))

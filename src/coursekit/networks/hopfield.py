@@ -6,8 +6,11 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from coursekit._arrays import as_numbers, check_shape, check_values
 from coursekit._base import Estimator
-from coursekit._checks import Array, Indices, Seed, as_numbers, check_option
+from coursekit._checks import check_option
+from coursekit._limits import check_size
+from coursekit._types import Array, Indices, Seed
 
 TIE = 1e-10  # a sum this close to 0 is 0 but for rounding
 
@@ -50,20 +53,16 @@ def settle(
 
 
 def _check_signs(values: Array, name: str) -> None:
-    odd = np.argwhere(np.abs(values) != 1)
-    if len(odd) == 0:
+    signs, axes = np.abs(values) == 1, ["row", "unit"][-values.ndim :]
+    if signs.all():
         return
-    *row, unit = odd[0]
-    place = f"row {row[0]}, unit {unit}" if row else f"unit {unit}"
     middle = (values.min() + values.max()) / 2
     fix = f"Convert it with np.where(np.asarray({name}) > {middle:g}, 1, -1)."
     if np.isin(values, (0, 1)).all():
         fix = f"Convert 0 and 1 with 2.0 * np.asarray({name}) - 1."
     elif np.isin(values, (-1, 0, 1)).all():
         fix = "Put a guess of -1 or 1 in place of each 0."
-    raise ValueError(
-        f"{name} at {place} is {values[*odd[0]]}, but a unit is -1 or 1. {fix}"
-    )
+    check_values(values, signs, name, f"a unit is -1 or 1. {fix}", axes)
 
 
 def _free_units(clamp: ArrayLike | None, N: int) -> Indices:
@@ -121,12 +120,9 @@ class Hopfield(Estimator):
         self._fitted = False
         check_option("rule", self.rule, RULES)
         X = as_numbers(patterns, "patterns")
-        if X.ndim != 2 or len(X) == 0 or X.shape[1] < 2:
-            raise ValueError(
-                f"patterns has shape {X.shape}, but needs a row of two or more units "
-                "for each pattern. Pass a single one as [pattern], and pictures as "
-                "patterns.reshape(len(patterns), -1)."
-            )
+        fix = "Pass rows of two or more units: [pattern], or pictures.reshape(n, -1)."
+        check_shape(X, X.ndim == 2 and len(X) > 0 and X.shape[1] > 1, "patterns", fix)
+        check_size(X.shape[1], "Hopfield units")
         _check_signs(X, "patterns")
         self._start_fit(patterns)
         self.weights_ = RULES[self.rule](X)
@@ -135,11 +131,8 @@ class Hopfield(Estimator):
     def _read_states(self, state: ArrayLike) -> Array:
         self._check_fitted()
         s, N = as_numbers(state, "state"), self.n_features_in_
-        if s.ndim not in (1, 2) or s.shape[-1] != N:
-            raise ValueError(
-                f"state has shape {s.shape}, but the network has {N} units. Pass {N} "
-                "values, or rows of as many; flatten a picture with state.ravel()."
-            )
+        fix = f"The network has {N} units. Pass rows of {N}, or picture.ravel()."
+        check_shape(s, s.ndim in (1, 2) and s.shape[-1] == N, "state", fix)
         _check_signs(s, "state")
         return self._read_queries(state, "state") if s.ndim == 2 else s
 
@@ -175,8 +168,7 @@ class Hopfield(Estimator):
     ) -> Trace:
         """Recall one state, and return all the `states` and `energies` on the way."""
         s = self._read_states(state)
-        if s.ndim != 1:
-            raise ValueError(f"state has shape {s.shape}. Trace one row at a time.")
+        check_shape(s, s.ndim == 1, "state", "Trace one row at a time.")
         free, rng = _free_units(clamp, len(s)), np.random.default_rng(random_state)
         flips = settle(self.weights_, s, free, rng)
         states = np.array([s.copy(), *(s.copy() for _ in flips)])

@@ -12,16 +12,14 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
-    Array,
-    Seed,
-    as_matrix,
-    as_numbers,
-    check_count,
-    check_option,
-    check_positive,
-)
+from coursekit._arrays import as_matrix, as_numbers, check_shape, check_values
+from coursekit._blocks import blocks
+from coursekit._checks import check_count, check_option, check_positive
+from coursekit._limits import check_size
+from coursekit._types import Array, Seed
 from coursekit.networks.activations import RESPONSES, softmax
+
+BLOCK = 2**22  # units' outputs in memory at once
 
 
 class Sweep(NamedTuple):
@@ -91,6 +89,17 @@ def total_loss(network: "Network", sweep: Sweep, Y: Array) -> float:
     return float((Y * (np.log(np.exp(z).sum(axis=1, keepdims=True)) - z)).sum())
 
 
+def row_blocks(network: "Network", X: Array) -> list[slice]:
+    """Cut X into blocks whose sweeps are small, whatever the number of rows."""
+    return blocks(len(X), sum(network.sizes), BLOCK)
+
+
+def layer_outputs(network: "Network", X: Array, layer: int) -> Array:
+    """Return one layer's outputs for all of X."""
+    sweeps = (network.forward(X[rows]) for rows in row_blocks(network, X))
+    return np.vstack([sweep.outputs[layer] for sweep in sweeps])
+
+
 def _each(name: str, value: Any, count: int, layers: str) -> list[Any]:
     """Return one value per layer, given either that or one value for all."""
     if not isinstance(value, list | tuple | np.ndarray):
@@ -154,6 +163,8 @@ class Network:
                 "as in [2, 3, 1]."
             )
         self.sizes = tuple(check_count("a layer's size", size) for size in sizes)
+        check_size(sum(self.sizes[1:-1]), "hidden units")
+        check_size(self.n_weights, "network weights")
         hidden = _each("response", response, len(sizes) - 2, "hidden layers")
         for name in hidden:
             check_option("response", name, RESPONSES)
@@ -170,13 +181,9 @@ class Network:
                 "units. Otherwise pass output='sigmoid'."
             )
         self.responses, self.loss_name = [*hidden, output], loss
-        self.g = [
-            softmax if name == "softmax" else RESPONSES[name].function
-            for name in self.responses
-        ]
-        self.g_prime = [
-            RESPONSES[name].derivative for name in self.responses if name != "softmax"
-        ]
+        units = [RESPONSES[name] for name in self.responses if name != "softmax"]
+        self.g = [unit.function for unit in units] + [softmax] * (output == "softmax")
+        self.g_prime = [unit.derivative for unit in units]
         scales = _each("scale", scale, len(sizes) - 1, "layers of weights")
         self.scales = [
             (6 / sum(shape)) ** 0.5
@@ -219,7 +226,7 @@ class Network:
     @property
     def n_weights(self) -> int:
         """The number of weights, biases included."""
-        return sum(array.size for array in self.weights + self.biases)
+        return sum((inputs + 1) * units for inputs, units in pairwise(self.sizes))
 
     def randomize(self, random_state: Seed = None) -> None:
         """Draw new initial weights and biases."""
@@ -249,12 +256,13 @@ class Network:
 
     def predict(self, X: ArrayLike) -> Array:
         """Return the outputs ŷ, of shape (n, sizes[-1])."""
-        return self.forward(X).outputs[-1]
+        return layer_outputs(self, as_matrix(X, n_features=self.sizes[0]), -1)
 
     def loss(self, X: ArrayLike, Y: ArrayLike) -> float:
         """Return the loss L, summed over the rows of X and of the targets Y."""
         X, Y = self.read_examples(X, Y)
-        return total_loss(self, self.forward(X), Y)
+        parts = row_blocks(self, X)
+        return sum(total_loss(self, self.forward(X[rows]), Y[rows]) for rows in parts)
 
     def backward(self, X: ArrayLike, Y: ArrayLike) -> Gradients:
         """Run forward and back, and return the `deltas` and the gradients of `loss`."""
@@ -264,23 +272,13 @@ class Network:
     def read_examples(self, X: ArrayLike, Y: ArrayLike) -> tuple[Array, Array]:
         """Return inputs and targets as checked matrices. A flat Y is one output."""
         X, Y = as_matrix(X, n_features=self.sizes[0]), as_matrix(Y, "Y")
-        if Y.shape != (len(X), self.sizes[-1]):
-            raise ValueError(
-                f"Y has shape {Y.shape}, but X has {len(X)} rows and the network "
-                f"{self.sizes[-1]} outputs. Pass a row of targets for each example; "
-                "one_hot makes them from class labels."
-            )
-        output = self.responses[-1]
-        if output in ("sigmoid", "softmax") and not 0 <= Y.min() <= Y.max() <= 1:
-            row, column = np.argwhere((Y < 0) | (Y > 1))[0]
-            raise ValueError(
-                f"Y at row {row}, column {column} is {Y[row, column]:g}, but {output} "
-                "outputs lie between 0 and 1. Rescale Y, or pass output='linear'."
-            )
-        if output == "softmax" and not np.allclose(Y.sum(axis=1), 1):
-            row = np.abs(Y.sum(axis=1) - 1).argmax()
-            raise ValueError(
-                f"Y at row {row} sums to {Y[row].sum():g}, but softmax outputs sum to "
-                "1. Use one_hot, or pass output='sigmoid'."
-            )
+        shape, output = (len(X), self.sizes[-1]), self.responses[-1]
+        fix = f"Pass {shape}: a row for each example. one_hot makes rows from labels."
+        check_shape(Y, Y.shape == shape, "Y", fix)
+        if output in ("sigmoid", "softmax"):
+            need = f"{output} outputs lie in 0 to 1. Rescale Y, or use output='linear'."
+            check_values(Y, (Y >= 0) & (Y <= 1), "Y", need)
+        if output == "softmax":
+            need = "softmax outputs sum to 1. Use one_hot, or pass output='sigmoid'."
+            check_values(Y.sum(1), np.isclose(Y.sum(1), 1), "The sum of Y", need)
         return X, Y

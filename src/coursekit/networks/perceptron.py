@@ -6,20 +6,14 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from coursekit._arrays import as_labels, as_numbers, check_shape
 from coursekit._base import Classifier
-from coursekit._checks import (
-    Array,
-    Labels,
-    Seed,
-    as_labels,
-    as_numbers,
-    check_count,
-    check_option,
-    check_positive,
-)
+from coursekit._checks import check_count, check_option, check_positive
+from coursekit._types import Array, Labels, Seed
 from coursekit.evaluation import Standardizer
 from coursekit.networks.activations import sigmoid, step
-from coursekit.networks.training import DivergenceError, batches
+from coursekit.networks.descent import batches
+from coursekit.networks.training import DivergenceError
 
 
 def update(w: Array, X: Array, y: Array, eta: float, rule: str) -> Array:
@@ -98,7 +92,10 @@ class Perceptron(Classifier):
         check_option("rule", self.rule, ["likelihood", "squared", "threshold"])
         self.scaler_ = Standardizer().fit(X) if self.standardize else None
         X, y = self._inputs(X), self._targets(as_labels(y, len(X)))
-        w, eta = self._read_start(X.shape[1]), self._read_rate(X)
+        size, eta = X.shape[1], self._read_rate(X)
+        w = np.zeros(size) if self.start is None else as_numbers(self.start, "start")
+        fix = f"Pass {size} numbers: the bias, then a weight for each feature."
+        check_shape(w, w.shape == (size,), "start", fix)
         online = self.rule == "threshold"
         rng = np.random.default_rng(self.random_state) if self.shuffle else None
         with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
@@ -138,15 +135,6 @@ class Perceptron(Classifier):
                 "or use NetworkClassifier(hidden=()), which has a neuron for each."
             )
         return np.asarray(labels == self.classes_[1], dtype=np.float64)
-
-    def _read_start(self, size: int) -> Array:
-        w = np.zeros(size) if self.start is None else as_numbers(self.start, "start")
-        if w.shape != (size,):
-            raise ValueError(
-                f"start has shape {w.shape}. Pass {size} numbers: the bias, then a "
-                "weight for each feature."
-            )
-        return w
 
     def _read_rate(self, X: Array) -> float:
         if self.learning_rate == "auto":  # 1 / the sharpest that the loss can curve

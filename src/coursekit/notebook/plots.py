@@ -18,7 +18,8 @@ from matplotlib.text import Annotation
 from matplotlib.ticker import NullLocator
 from numpy.typing import ArrayLike, NDArray
 
-from coursekit._checks import as_labels, as_matrix, check_count
+from coursekit._arrays import as_labels, as_matrix
+from coursekit._checks import check_count
 from coursekit.datasets import load_motorcycle
 
 # After Okabe and Ito's palette for color-blind readers, darkened to serve as text.
@@ -224,10 +225,17 @@ def _tint(color: str, strength: float = 0.2) -> NDArray[Any]:
     return 1 - strength * (1 - np.array(to_rgb(color)))
 
 
-def regions(ax: Axes, model: Any, *, steps: int = 200) -> None:
-    """Tint the plane by a fitted classifier's predictions. Set the limits first."""
+def regions(
+    ax: Axes, model: Any, *, steps: int = 200, order: ArrayLike | None = None
+) -> None:
+    """Tint the plane by a fitted classifier's predictions. Set the limits first.
+
+    Pass all the classes as `order` when the model may lack some of them.
+    """
     x, y, grid = _grid(ax, steps)
-    winner = np.searchsorted(model.classes_, model.predict(grid)) % len(COLORS)
+    names = model.classes_ if order is None else as_labels(order)
+    matches = np.reshape(model.predict(grid), (-1, 1)) == names
+    winner = matches.argmax(axis=1) % len(COLORS)
     tints = np.array([_tint(color) for color in COLORS])[winner.reshape(steps, steps)]
     ax.imshow(
         (255 * tints).astype(np.uint8),

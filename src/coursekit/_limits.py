@@ -1,0 +1,30 @@
+"""Sizes past which a job would end in a `MemoryError`, or never."""
+
+# What is counted, the most that is allowed, and a way down. The API page lists them.
+LIMITS = {
+    "hidden units": (50_000, "Use smaller layers."),
+    "network weights": (100_000_000, "Use smaller layers, or fewer features."),
+    "unit outputs in a batch": (200_000_000, "Lower batch_size."),
+    "Hopfield units": (20_000, "Use shorter patterns, such as smaller pictures."),
+    "hash tables": (10_000, "Lower tables, or use an exact search."),
+    "numbers in the hash tables": (
+        500_000_000,
+        "Lower tables, or use an exact search.",
+    ),
+    "terms in a local fit": (2_000, "Lower the degree, or use fewer features."),
+    "products to try one width": (
+        100_000_000_000,
+        "Pass a number as the width, lower the degree, or choose it on fewer rows.",
+    ),
+    "distances": (500_000_000, "Pass fewer rows at a time, or use LinearSearch."),
+    "one-hot values": (500_000_000, "Merge rare categories, or leave the column out."),
+}
+
+
+def check_size(size: int, what: str) -> None:
+    """Refuse at once a size past its limit."""
+    limit, fix = LIMITS[what]
+    if size > limit:
+        raise ValueError(
+            f"That makes {size:,} {what}, and the limit is {limit:,}. {fix}"
+        )

@@ -1,0 +1,92 @@
+"""An option is obeyed or refused, never ignored."""
+
+import pickle
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+from coursekit.neighbors import (
+    KernelRegressor,
+    KNNClassifier,
+    KNNRegressor,
+    LocallyWeightedRegressor,
+    MemoryRegressor,
+    condense,
+)
+from coursekit.networks import Autoencoder, Hopfield, NetworkClassifier, Perceptron
+
+X, Q = np.random.default_rng(0).random((2, 40, 2))
+Y = (np.sin(9 * X).sum(axis=1) > 0).astype(float)
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "value"),
+    [
+        (KernelRegressor(1), "width", 20),
+        (KernelRegressor(1), "width", "auto"),
+        (KernelRegressor([1, 2]), "width", 0.1),
+        (KernelRegressor(1), "metric", "manhattan"),
+        (LocallyWeightedRegressor(), "degree", 2),
+        (MemoryRegressor(weighting="tricube", width=[1, 2]), "weighting", "gaussian"),
+        (KNNRegressor(), "k", 5),
+        (KNNClassifier(), "k", 9),
+        (KNNClassifier(2), "ties", "nearest"),
+    ],
+    ids=repr,
+)
+def test_a_parameter_assigned_after_fit_gives_the_new_values_answers(
+    model, name, value
+):
+    before = model.fit(X, Y).predict(Q)
+    setattr(model, name, value)
+    after = pickle.loads(pickle.dumps(model)).predict(Q)
+    assert_array_equal(after, type(model)(**model.get_params()).fit(X, Y).predict(Q))
+    assert (after != before).any()
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "value", "method"),
+    [
+        (KNNClassifier(), "metric", "manhattan", "predict"),
+        (Perceptron(), "rule", "threshold", "predict_proba"),
+        (NetworkClassifier(epochs=0), "hidden", 3, "predict"),
+        (Autoencoder(epochs=0), "code_size", 1, "encode"),
+        (Hopfield(), "rule", "projection", "energy"),
+    ],
+    ids=repr,
+)
+def test_or_else_an_error_that_says_to_fit_again(model, name, value, method):
+    signs = np.sign(X - 0.5)
+    setattr(model.fit(signs, Y), name, value)
+    for _ in range(2):
+        with pytest.raises(ValueError, match=f"its {name} changed. Call fit again"):
+            getattr(model, method)(signs)
+    assert len(getattr(model.fit(signs, Y), method)(signs)) == len(X)
+
+
+@pytest.mark.parametrize("model", [KNNClassifier(), KNNRegressor()], ids=repr)
+def test_a_bad_value_assigned_after_fit_is_refused_until_it_is_mended(model):
+    expected = model.fit(X, Y).predict(Q)
+    model.k = 99
+    for _ in range(2):
+        with pytest.raises(ValueError, match="k=99"):
+            model.predict(Q)
+    model.k = 1
+    assert_array_equal(model.predict(Q), expected)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (
+            lambda: MemoryRegressor(width=1).fit(X, Y),
+            "uniform weights ignore the width",
+        ),
+        (lambda: MemoryRegressor(search="kdtree").fit(X, Y), "search has no effect"),
+        (lambda: condense(X, Y, random_state=0), "without shuffle"),
+    ],
+)
+def test_an_option_without_effect_draws_a_warning(call, message):
+    with pytest.warns(UserWarning, match=message):
+        call()
