@@ -7,11 +7,14 @@ import http.server
 import json
 import os
 import secrets
+import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import expect, sync_playwright
@@ -103,39 +106,63 @@ def site_bytes(site=SITE):
     return sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
 
 
+LAB_SETTINGS = {
+    "ServerApp": {"allow_root": True, "ip": "127.0.0.1", "port": 0},
+    "LabApp": {
+        "expose_app_in_browser": True,
+        # These three would contact the outside world.
+        "news_url": None,
+        "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "extension_manager": "readonly",
+    },
+}
+# Stands in for the reader's browser, and writes down the address that it is given.
+BROWSER = "import pathlib, sys; pathlib.Path(sys.argv[1]).write_text(sys.argv[2])"
+
+
 @contextlib.contextmanager
-def jupyterlab(folder):
-    """Serve `folder` with default settings; yield a function from file name to URL."""
+def jupyterlab(folder, command="jupyter lab"):
+    """Run a command that starts JupyterLab in `folder`, and yield an address function.
+
+    Given a file's name, that gives its URL; given none, what the command opened.
+    """
     token, private = secrets.token_hex(), folder / ".jupyter"
     kinds = ["JUPYTER_RUNTIME", "JUPYTER_CONFIG", "JUPYTERLAB_WORKSPACES"]
     variables = {f"{kind}_DIR": str(private / kind) for kind in kinds}
-    options = [
-        *["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"],
-        *["--expose-app-in-browser", f"--IdentityProvider.token={token}"],
-        # These three would contact the outside world.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    with open(folder / "lab.log", "w") as log:
+    opened, config = private / "opened.txt", private / "JUPYTER_CONFIG"
+    config.mkdir(parents=True)
+    (config / "jupyter_lab_config.json").write_text(json.dumps(LAB_SETTINGS))
+    variables |= {
+        "JUPYTER_TOKEN": token,
+        "BROWSER": shlex.join([sys.executable, "-c", BROWSER, str(opened), "%s"]),
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+    }
+    with open(private / "lab.log", "w") as log:
         server = subprocess.Popen(
-            [sys.executable, "-m", "jupyterlab", *options],
+            shlex.split(command),
             cwd=folder,
             env=os.environ | ONE_THREAD | variables,
             stdout=log,
             stderr=log,
+            start_new_session=True,
         )
     try:
         for _ in range(600):
             time.sleep(0.2)
-            found = [p.read_text() for p in private.glob("*/jpserver-*.json")]
-            if any(found) or server.poll() is not None:
+            if opened.exists() and opened.read_text() or server.poll() is not None:
                 break
-        assert any(found), (folder / "lab.log").read_text()
-        origin = urlsplit(json.loads(found[0])["url"]).netloc
-        yield lambda name: f"http://{origin}/lab/tree/{name}?token={token}&reset"
+        assert opened.exists(), (private / "lab.log").read_text()
+        [found] = private.glob("*/jpserver-*.json")
+        origin = urlsplit(json.loads(found.read_text())["url"]).netloc
+
+        def url(name=None):
+            tree = f"http://{origin}/lab/tree/{name}?token={token}&reset"
+            return tree if name else opened.read_text()
+
+        yield url
     finally:
-        server.terminate()
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(server.pid, signal.SIGTERM)  # the server may be a child of make
         server.wait(60)
 
 

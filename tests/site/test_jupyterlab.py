@@ -1,7 +1,11 @@
-"""The same cells give live widgets in a real JupyterLab."""
+"""JupyterLab starts as the README says, and the same cells give live widgets there."""
 
+import re
 import shutil
+import sys
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.browsing import (
@@ -12,7 +16,46 @@ from tests.site.browsing import (
     press_in_lab,
     run_all,
 )
-from tools.notebooks import ROOT
+from tools.notebooks import ROOT, all_notebooks
+
+
+def lab_commands():
+    """Return each way to start JupyterLab that the README or the book gives."""
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("book/**/*.md"), *all_notebooks()]
+    text = "\n".join(page.read_text("utf-8") for page in pages)
+    return sorted(set(re.findall(r"make lab|jupyter lab [\w./= -]+", text)))
+
+
+def test_both_commands_are_found():
+    assert [command.split()[0] for command in lab_commands()] == ["jupyter", "make"]
+
+
+@pytest.mark.parametrize("command", lab_commands())
+def test_the_introduction_opens_and_its_links_reach_both_folders(
+    browser, tmp_path, command
+):
+    for folder in "book", "lectures":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "Makefile", tmp_path)
+    if command.startswith("make"):  # with this environment, in place of a new one
+        command += f" -o .venv/installed BIN={Path(sys.executable).parent}"
+    with jupyterlab(tmp_path, command) as url:
+        page = browser.new_page(viewport={"width": 1280, "height": 2400})
+        page.set_default_timeout(120_000)
+        page.goto(url())
+        page.get_by_role("link", name="Guestrin", exact=True).first.click()
+        wait_for_notebook(page, "lectures/guestrin.ipynb")
+        page.locator(".jp-Notebook:visible a[href*='.ipynb']:visible").first.click()
+        wait_for_notebook(page, "book/ne")
+        page.close()
+
+
+def wait_for_notebook(page, path):
+    page.wait_for_function(
+        "path => jupyterapp.shell.currentWidget?.context?.isReady"
+        " && jupyterapp.shell.currentWidget.context.path.startsWith(path)",
+        arg=path,
+    )
 
 
 def test_chapter_1_has_live_sliders_and_hidden_answers_after_run_all(browser, tmp_path):
