@@ -1,0 +1,161 @@
+"""The code on the page is the code that ran, and only drawing is folded away."""
+
+import ast
+import inspect
+import re
+import symtable
+
+import pytest
+from nbformat.v4 import new_code_cell
+
+from coursekit import neighbors, networks
+from tests.book.cells import CHAPTERS, assigned, calls, code_cells, each_notebook
+
+each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+
+# Calls that learn from data or draw random numbers.
+EXPERIMENTS = {
+    *("fit", "fit_transform", "train", "condense", "descend_width", "recall"),
+    *("leave_one_out", "cross_validate", "default_rng", "train_test_split"),
+    *("descend", "run_epochs", "best_of_restarts", "hart", "settle"),
+}
+FILLED = r"^ *(\w+)(?:\.append\(|\[.*\] = )"  # a list or dictionary gains an entry
+
+
+def tagged(cell, tag):
+    return tag in cell.metadata.get("tags", [])
+
+
+def statements(cell):
+    return [ast.unparse(statement) for statement in ast.parse(cell.source).body]
+
+
+def used(source):
+    """Return the outside names that some code reads."""
+
+    def walk(table):
+        symbols = [s for s in table.get_symbols() if s.is_global()]
+        names = {s.get_name() for s in symbols if s.is_referenced()}
+        return names.union(*map(walk, table.get_children()))
+
+    return walk(symtable.symtable(source, "cell", "exec"))
+
+
+def folded_names_in_view(cells):
+    """Return the names that an open cell or a solution takes from a folded cell."""
+    folded, opened, faults = set(), set(), set()
+    for cell in cells:
+        if tagged(cell, "hide-input"):
+            folded |= assigned(cell.source)
+            continue
+        for source in statements(cell):
+            compound = source.startswith(("for ", "while ", "if ", "with ", "try:"))
+            reads = used(source) - (assigned(source) if compound else set())
+            faults |= reads & folded
+            folded -= assigned(source)
+        opened |= assigned(cell.source)
+    # A function may also read a name that only a later cell gives it.
+    in_view = [used(c.source) for c in cells if not tagged(c, "hide-input")]
+    return faults | (set().union(*in_view) & folded - opened)
+
+
+def experiments_in(source):
+    found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    names = {getattr(c.func, "attr", None) or getattr(c.func, "id", "") for c in found}
+    return {name for name in names if name in EXPERIMENTS or name.startswith("make_")}
+
+
+def exported(name, cells):
+    """Return what a notebook imports as `name`, if it is a name on the API page."""
+    [package] = {
+        node.module
+        for cell in cells
+        for node in ast.walk(ast.parse(cell.source))
+        if isinstance(node, ast.ImportFrom) and name in [a.name for a in node.names]
+    }
+    public = {module.__name__: module for module in (neighbors, networks)}
+    assert package in public and name in public[package].__all__, name
+    return getattr(public[package], name)
+
+
+def idle_code(cells):
+    """Return a complaint for each shown function that no figure or assert rests on."""
+    cells = [cell for cell in cells if not tagged(cell, "solution")]
+    needs, shown, drawn, asserted = {}, [], set(), set()
+
+    def behind(source):
+        todo, seen = used(source), set()
+        while todo:
+            seen.add(name := todo.pop())
+            todo |= needs.get(name, set()) - seen
+        return seen
+
+    for cell in cells:
+        for call in calls(cell.source, "show_source"):
+            for name in (argument.id for argument in call.args):
+                shown.append(name)
+                needs[name] = used(inspect.getsource(exported(name, cells)))
+    passed = set()
+    for cell in cells:
+        for source in statements(cell):
+            if not source.startswith(("import ", "from ")):
+                needs |= dict.fromkeys(assigned(source), used(source))
+                for name in re.findall(FILLED, source, re.MULTILINE):
+                    needs[name] = needs.get(name, set()) | used(source)
+        for call in calls(cell.source, "show_source"):
+            passed |= {argument.id for argument in call.args}
+        if calls(cell.source, "explore", "show"):
+            drawn |= behind(cell.source)
+        checks = any(
+            isinstance(n, ast.Assert) for n in ast.walk(ast.parse(cell.source))
+        )
+        if checks and not tagged(cell, "hide-input"):
+            work = [s for s in statements(cell) if not s.startswith("show_source(")]
+            asserted |= passed & behind("\n".join(work))
+    return {f"{name} draws no figure" for name in shown if name not in drawn} | {
+        f"no assert follows {name}" for name in shown if name not in asserted
+    }
+
+
+def cells_of(*sources):
+    """Make cells. One that begins with a # is folded."""
+    return [
+        new_code_cell(s, metadata={"tags": ["hide-input"] * s.startswith("#")})
+        for s in sources
+    ]
+
+
+@each_notebook
+def test_no_open_cell_needs_a_folded_name(path):
+    assert not folded_names_in_view(code_cells(path))
+
+
+@each_chapter
+def test_a_folded_cell_holds_no_experiment(path):
+    found = {c.id: experiments_in(c.source) for c in code_cells(path, "hide-input")}
+    assert not {cell: names for cell, names in found.items() if names}
+
+
+@each_chapter
+def test_shown_code_is_exported_draws_a_figure_and_is_checked(path):
+    assert not idle_code(code_cells(path))
+
+
+def test_a_folded_name_is_found():
+    cells = cells_of("def f(): return e", "#\na = b = c = e = 1", "a = a + 1\nb = 2\nb")
+    assert folded_names_in_view(cells) == {"a", "e"}
+
+
+def test_an_experiment_is_found():
+    source = "def draw(k):\n    ax.plot(Model(k).fit(*datasets.make_xor()).predict(Q))"
+    assert experiments_in(source) == {"fit", "make_xor"}
+
+
+def test_code_that_is_only_shown_is_found():
+    shown = "show_source(forward)"
+    run = "from coursekit.networks import forward\ndef f(): return forward()"
+    drawn, checked = "#\nexplore(lambda: f())", "assert f()"
+    assert not idle_code(cells_of(run, drawn, shown, checked))
+    assert idle_code(cells_of(run, shown, checked)) == {"forward draws no figure"}
+    for cells in [(run, drawn, checked, shown), (run, drawn, shown, f"#\n{checked}")]:
+        assert idle_code(cells_of(*cells)) == {"no assert follows forward"}
