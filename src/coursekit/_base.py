@@ -33,7 +33,8 @@ class Estimator:
     _changed: frozenset[str] = frozenset()  # the parameters assigned since `fit`
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if self._fitted and self.get_params().get(name, value) is not value:
+        public = self._fitted and name == name.strip("_")
+        if public and self.get_params().get(name, value) is not value:
             self._changed |= {name}
         super().__setattr__(name, value)
 

@@ -23,13 +23,16 @@ REACH = 1000  # widths from the center, within which nine digits are kept
 def _weighted_sums(
     left: Array, right: Array, summands: Array, leave_out: bool
 ) -> Array:
-    """Return exp(left @ right) @ summands, perhaps without the diagonal weights."""
+    """Return 2 ** (left @ right) @ summands, perhaps without the diagonal weights.
+
+    Powers of 2 are quicker to compute than powers of e.
+    """
     sums = np.zeros((len(left), summands.shape[1]))
-    parts = blocks(len(left), min(len(summands), BLOCK // 32), BLOCK // 4)
+    parts = blocks(len(left), min(len(summands), BLOCK // 16), BLOCK // 2)
     for block in with_progress(parts, "Predicting"):
         first = block.start if leave_out else 0  # then w is symmetric: half is enough
         w = left[block] @ right[:, first:]
-        np.exp(np.maximum(w, -500, out=w), out=w)  # exp is slow near underflow
+        np.exp2(np.maximum(w, -500, out=w), out=w)  # it is slow near underflow
         if leave_out:
             np.fill_diagonal(w, 0)
             sums[block.stop :] += w[:, len(w) :].T @ summands[block]
@@ -64,7 +67,7 @@ def shortcut(
     # −|q − x|² = 2 q · x − |x|² − |q|²
     left = np.column_stack([2 * Q, -np.ones(len(Q)), -np.vecdot(Q, Q)])
     right = np.array([*X.T, np.vecdot(X, X), np.ones(len(X))])
-    sums = _weighted_sums(left, right, summands, leave_out)
+    sums = _weighted_sums(left / np.log(2), right, summands, leave_out)
 
     matrix = np.empty((len(Q), A.shape[1], A.shape[1]))
     matrix[:, i, j] = matrix[:, j, i] = sums[:, : len(i)]
