@@ -11,6 +11,8 @@ from PIL import Image, ImageColor
 from coursekit.notebook.plots import COLORS
 from tools.notebooks import ROOT
 
+pytestmark = pytest.mark.slow
+
 USE = """
 import coursekit
 from coursekit import datasets

@@ -1,4 +1,4 @@
-"""Print the speed table: python -m tests.benchmarks [GROUP ...] [--quick]"""
+"""Time the kit beside its peers: python -m tests.benchmarks [GROUP ...] [--quick]"""
 
 import argparse
 import importlib

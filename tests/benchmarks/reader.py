@@ -28,7 +28,7 @@ def build(folder):
 
 
 def measure_builds(folder):
-    report("Cold build", build(folder) / 60, 8, "min")
+    report("Cold build", build(folder) / 60, 6, "min")
     intro = folder / "book/intro.ipynb"
     intro.write_bytes(intro.read_bytes().replace(b"Two ways", b"Two good ways"))
     report("Rebuild after a prose edit", build(folder), 30, "s")

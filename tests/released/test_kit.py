@@ -40,5 +40,6 @@ def test_a_call_gives_the_same_result(release, name):
     assert_same(programs.CALLS[name](), results[name])
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_sheet_and_key(release):
     assert record.sheets(ROOT) == json.loads(release.read("sheets.json"))
