@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from coursekit import neighbors, networks
 from tools.notebooks import ROOT
 
 KIT = ROOT / "src/coursekit"
@@ -32,3 +33,8 @@ def imported_by(part):
 @pytest.mark.parametrize("part", ALLOWED)
 def test_a_part_imports_only_what_it_may(part):
     assert imported_by(part) == ALLOWED[part]
+
+
+def test_no_name_is_exported_by_both_packages():
+    """A program may import all from both, in either order."""
+    assert not set(neighbors.__all__) & set(networks.__all__)

@@ -90,3 +90,25 @@ def test_a_bad_value_assigned_after_fit_is_refused_until_it_is_mended(model):
 def test_an_option_without_effect_draws_a_warning(call, message):
     with pytest.warns(UserWarning, match=message):
         call()
+
+
+def test_an_assignment_that_changes_no_answer_needs_no_new_fit():
+    model = NetworkClassifier(epochs=0, hidden=[3]).fit(X, Y)
+    expected = model.predict_proba(Q)
+    model.progress, model.hidden, model.momentum = True, [3], 0.1
+    model.momentum = 0.9
+    assert_array_equal(model.predict_proba(Q), expected)
+
+
+def test_an_option_that_a_preset_fixes_is_checked_too():
+    model = KernelRegressor(1).fit(X, Y)
+    model.k = 100
+    with pytest.raises(ValueError, match="k=100"):
+        model.predict(Q)
+
+
+@pytest.mark.filterwarnings("ignore:uniform weights ignore")
+@pytest.mark.parametrize("width", [-1, "best"])
+def test_a_bad_width_is_refused_even_where_it_would_have_no_effect(width):
+    with pytest.raises(ValueError, match=f"width={width!r}"):
+        MemoryRegressor(width=width).fit(X, Y)

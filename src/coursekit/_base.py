@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+from collections.abc import Set
 from typing import Any, Self
 
 import numpy as np
@@ -22,6 +23,10 @@ class NotFittedError(ValueError, AttributeError):
     """A model was used before its `fit`."""
 
 
+def _same(a: Any, b: Any) -> bool:
+    return a is b or np.array_equal(a, b)
+
+
 class Estimator:
     """A model whose constructor only stores parameters, as in scikit-learn.
 
@@ -30,12 +35,14 @@ class Estimator:
     """
 
     _fitted = False
-    _changed: frozenset[str] = frozenset()  # the parameters assigned since `fit`
+    _replaced: dict[str, Any] = {}  # the fitted values of options assigned since `fit`
 
     def __setattr__(self, name: str, value: Any) -> None:
-        public = self._fitted and name == name.strip("_")
-        if public and self.get_params().get(name, value) is not value:
-            self._changed |= {name}
+        if self._fitted and name == name.strip("_") and name != "progress":
+            # A preset has options that its constructor fixes.
+            options = {*self.get_params(), *getattr(self, "__dataclass_fields__", ())}
+            if name in options:
+                self._replaced = {name: getattr(self, name)} | self._replaced
         super().__setattr__(name, value)
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
@@ -76,7 +83,7 @@ class Estimator:
         return matrix
 
     def _finish_fit(self) -> Self:
-        self._fitted, self._changed = True, frozenset()
+        self._fitted, self._replaced = True, {}
         return self
 
     def _check_fitted(self) -> None:
@@ -85,16 +92,18 @@ class Estimator:
                 f"This {type(self).__name__} is not fitted yet. Call fit first, and "
                 "again after set_params."
             )
-        if self._changed:
-            self._follow(self._changed)
-            self._changed = frozenset()
+        if self._replaced:
+            then = self._replaced.items()
+            self._apply_options({n for n, v in then if not _same(v, getattr(self, n))})
+            self._replaced = {}
 
-    def _follow(self, changed: frozenset[str]) -> None:
-        """Obey parameters that were assigned after `fit`, or else refuse to answer."""
-        raise NotFittedError(
-            f"This {type(self).__name__} was fitted before its "
-            f"{' and '.join(sorted(changed))} changed. Call fit again."
-        )
+    def _apply_options(self, changed: Set[str]) -> None:
+        """Obey options that were assigned after `fit`, or else refuse to answer."""
+        if changed:
+            raise NotFittedError(
+                f"This {type(self).__name__} was fitted before its "
+                f"{' and '.join(sorted(changed))} changed. Call fit again."
+            )
 
     def _read_queries(self, X: ArrayLike, name: str = "X") -> Array:
         self._check_fitted()
@@ -148,7 +157,7 @@ class Transformer(Estimator):
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         raise NotImplementedError
 
-    def _transform(self, Q: Array) -> Array:
+    def _transform(self, X: ArrayLike) -> Array:
         raise NotImplementedError
 
     def _output_names(self, input_names: list[Any]) -> list[Any]:
@@ -156,7 +165,7 @@ class Transformer(Estimator):
 
     def transform(self, X: ArrayLike) -> Any:
         """Return the new rows: an array, or a data frame after `set_output`."""
-        rows = self._transform(self._read_queries(X))
+        rows = self._transform(X)
         if self._sklearn_output_config["transform"] == "default":
             return rows
         import pandas  # only a user who asked for its frames needs it

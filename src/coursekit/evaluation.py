@@ -191,8 +191,8 @@ class Standardizer(Transformer):
         self.scale_ = np.where(constant, unit, spread)
         return self._finish_fit()
 
-    def _transform(self, Q: Array) -> Array:
-        return (Q - self.mean_) / self.scale_
+    def _transform(self, X: ArrayLike) -> Array:
+        return (self._read_queries(X) - self.mean_) / self.scale_
 
     def inverse_transform(self, X: ArrayLike) -> Array:
         """Return standardized rows in their original units."""

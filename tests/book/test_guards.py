@@ -30,7 +30,7 @@ def test_a_wrong_vote_fails_nbval_on_chapter_1(book):
     book.add_to_kit("neighbors/classifier.py", LAST_NEIGHBOR_VOTES)
     status, log = book.run("-m", "pytest", "--nbval", "-x", chapter)
     assert status == 1 and "Cell outputs differ" in log, log
-    assert "KNNClassifier(" in log and " passed" in log  # the cells before it are fine
+    assert "def species_map" in log and " passed" in log  # the cells before it are fine
 
 
 def test_an_exception_at_a_sliders_middle_fails_the_build(book):

@@ -207,3 +207,8 @@ def test_a_prediction_beyond_the_floats_is_an_error():
     X, y, _ = sample(d=1)
     with pytest.raises(ValueError, match="row 1 .* degree=4 overflows"):
         MemoryRegressor(degree=4).fit(X, y).predict([0, 1e100])
+
+
+def test_a_plain_fit_without_any_weight_says_so():
+    with pytest.raises(ValueError, match="No point has any weight"):
+        local_fit(np.c_[[0.0, 1.0]], np.ones(2), 9, np.zeros(2), 1)

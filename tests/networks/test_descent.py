@@ -12,7 +12,8 @@ def neuron(w):
 
 def test_epochs_follow_the_momentum_rule_on_a_parabola():
     network, X = neuron(1.0), np.array([[-1.0], [1.0]])  # the loss is w² / 2
-    run = run_epochs(network, (X, 0 * X), 2, 2, None, (0.1, 0.5, 0))
+    rule = {"learning_rate": 0.1, "momentum": 0.5, "weight_decay": 0}
+    run = run_epochs(network, (X, 0 * X), 2, 2, None, **rule)
     path = {epoch: network.weights[0].item() for epoch in run}
     assert path == pytest.approx({0: 1, 1: 0.9, 2: 0.9 - 0.05 - 0.09})
 

@@ -24,7 +24,9 @@ def test_a_notebook_runs_and_its_right_answers_stay_right(release, page, tmp_pat
         assert "] Error: " not in str([out.get("data") for out in outputs])
         assert not [out.text for out in outputs if out.get("name") == "stderr"]
         if "solution" in cell.metadata.get("tags", []):
-            assert outputs[-1].text.endswith(f": {CORRECT}\n")
+            assert "".join(out.get("text", "") for out in outputs).endswith(
+                f": {CORRECT}\n"
+            )
 
 
 def test_every_address_and_anchor_is_still_there(release):

@@ -35,7 +35,7 @@ from .regressors import LocallyWeightedRegressor as LocallyWeightedRegressor
 from .regressors import MemoryRegressor as MemoryRegressor
 from .search import LinearSearch as LinearSearch
 from .search import linear_search as linear_search
-from .weighting import gaussian as gaussian
+from .weighting import gaussian_weights as gaussian_weights
 from .width import descend_width as descend_width
 from .width import error_and_gradient as error_and_gradient
 

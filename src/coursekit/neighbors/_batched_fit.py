@@ -102,6 +102,8 @@ def fit_polynomials(
 
 def simplest_fit(X: Array, y: Array, q: Array, w: Array, p: int, A: Array) -> Array:
     """Return a β for the terms A of degree p, with the prediction at q in β[0]."""
+    if not w.any():
+        raise ValueError("No point has any weight. Use a wider kernel.")
     rows, Q, root = np.arange(len(X))[None], np.full((1, X.shape[1]), q), np.sqrt(w)
     height = fit_polynomials(X.astype(float), y, rows, Q, w[None] / w.max(), p)
     slopes = np.linalg.lstsq(root[:, None] * A[:, 1:], root * (y - height))[0]

@@ -1,6 +1,6 @@
 """Classification by a vote among the nearest neighbors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
@@ -63,9 +63,8 @@ class KNNClassifier(Classifier):
     ties: str = "lowest"
     search: SearchLike = "auto"
 
-    def _follow(self, changed: frozenset[str]) -> None:
-        if fixed_by_fit := changed & {"metric", "search"}:
-            super()._follow(fixed_by_fit)
+    def _apply_options(self, changed: Set[str]) -> None:
+        super()._apply_options(changed & {"metric", "search"})  # only these shape `fit`
         self._check_options(len(self._class_of_row))
 
     def _check_options(self, n: int) -> None:

@@ -110,8 +110,7 @@ class KDTree(Search):
         point = as_matrix(point.reshape(1, -1), "q", X.shape[1])[0]
         k = check_k(k, len(X))
         steps = trace_search(X, self.root, point, k, self.metric, bound)
-        measured = (step.node for step in steps if step.action == "measure")
-        self.n_distances = sum(len(leaf.rows) for leaf in measured)
+        self.n_distances = sum(len(s.node.rows) for s in steps if s.action == "measure")
         return steps
 
     def _nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:

@@ -7,12 +7,12 @@ import numpy as np
 from coursekit._types import Array
 from coursekit.neighbors._batched_fit import is_singular, simplest_fit
 from coursekit.neighbors.metrics import length
-from coursekit.neighbors.weighting import gaussian
+from coursekit.neighbors.weighting import gaussian_weights
 
 
 def kernel_regression(X: Array, y: Array, q: Array, width: float) -> float:
     """Return the average of all targets, weighted by their nearness to q."""
-    w = gaussian(length(X - q), width)
+    w = gaussian_weights(length(X - q), width)
     return float(w @ y / w.sum())
 
 
@@ -32,4 +32,4 @@ def local_fit(X: Array, y: Array, q: Array, w: Array, degree: int) -> Array:
     AtW = A.T * w
     if is_singular(AtW @ A):  # the points leave some coefficient open
         return simplest_fit(X, y, q, w, degree, A)
-    return np.linalg.solve(AtW @ A, AtW @ y).astype(float)
+    return np.linalg.solve(AtW @ A, AtW @ y)

@@ -13,7 +13,7 @@ from coursekit.neighbors import hashing, metrics
 from coursekit.neighbors._lsh_batch import MOST_BITS, SortedTables
 from coursekit.neighbors.hashing import Bits, Table, hyperplane_bits, position_bits
 from coursekit.neighbors.metrics import Metric, MetricLike
-from coursekit.neighbors.search import Search, linear_search
+from coursekit.neighbors.search import Search
 
 
 def widened_candidates(tables: list[Table], keys: Bits, k: int) -> list[int]:
@@ -30,9 +30,8 @@ def widened_search(
     X: Array, tables: list[Table], q: Array, keys: Bits, k: int, metric: Metric
 ) -> tuple[Array, Indices]:
     """Return what `HammingLSH` and `AngularLSH` do, for one query."""
-    rows = np.array(widened_candidates(tables, keys, k))
-    distances, nearest = linear_search(X[rows], q, k, metric)
-    return distances, rows[nearest]
+    one_bucket: Table = {(): widened_candidates(tables, keys, k)}  # a key of no bits
+    return hashing.lsh_search(X, [one_bucket], q, keys[:, :0], k, metric)
 
 
 # First-edition programs import them by these names, from here.

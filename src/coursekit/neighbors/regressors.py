@@ -1,7 +1,7 @@
 """Regression from stored points: one learner with four choices, and its presets."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from typing import Self
 
@@ -132,15 +132,13 @@ class MemoryRegressor(Regressor):
                 D, rows = self.search_.query(Q[block], min(self.k + leave_out, n))
             yield block, *(_without(block, D, rows) if leave_out else (D, rows))
 
-    def _apply_options(self) -> None:
+    def _apply_options(self, changed: Set[str] = frozenset()) -> None:
+        """Set up the four choices. The model is its data, so any can change later."""
         self._check_options()
         self.width_ = choose_width(self, self._X, self._y)
         metric = scaled_metric(self.metric, self.width_)
         self._metric = as_metric(metric)
         self.search_ = build_search(self.search, self._X, metric)
-
-    def _follow(self, changed: frozenset[str]) -> None:
-        self._apply_options()  # the model is its data, which it still has
 
     def _check_options(self) -> None:
         n, d = self._X.shape

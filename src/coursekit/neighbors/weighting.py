@@ -37,16 +37,19 @@ def _any_width(kernel: Kernel) -> Kernel:
 
 
 @_any_width
-def gaussian(distances: Array, width: float | Array) -> Array:
+def gaussian_weights(distances: Array, width: float | Array) -> Array:
     """Return exp(−D² / width²), scaled so the nearest point has weight 1."""
     exponent = (distances / width) ** 2
     # Far from the data every weight would round to 0. A common factor cancels.
     return np.exp(exponent.min(axis=-1, keepdims=True) - exponent)
 
 
+gaussian = gaussian_weights  # first-edition programs import it by this name
+
+
 def gaussian_squared(distances: Array, width: float | Array) -> Array:
     """Return the square of the Gaussian weight: a Gaussian √2 times narrower."""
-    return gaussian(distances, width) ** 2
+    return gaussian_weights(distances, width) ** 2
 
 
 def tricube(distances: Array, width: float | Array) -> Array:
@@ -60,7 +63,7 @@ def tricube(distances: Array, width: float | Array) -> Array:
 
 #: The weighting functions that have a width.
 KERNELS: dict[str, Kernel] = {
-    "gaussian": gaussian,
+    "gaussian": gaussian_weights,
     "gaussian_squared": gaussian_squared,
     "tricube": tricube,
 }

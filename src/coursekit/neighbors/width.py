@@ -167,11 +167,13 @@ def descend_width(
 
 def choose_width(model: Any, X: Array, y: Array) -> float | Array | None:
     """Turn a `MemoryRegressor`'s width option into numbers, learning them if asked."""
-    if model.width is None or model.weighting not in KERNELS:
-        return None
-    if not isinstance(model.width, str):
-        return as_width(model.width, X.shape[1])
-    check_option("width", model.width, ["auto", "per_feature"])
+    width = model.width
+    if isinstance(width, str):
+        check_option("width", width, ["auto", "per_feature"])
+    elif width is not None:
+        width = as_width(width, X.shape[1])
+    if not isinstance(width, str) or model.weighting not in KERNELS:
+        return width if model.weighting in KERNELS else None
     trial = copy.copy(model)
     if model.width == "auto":
         trial.width = 1.0

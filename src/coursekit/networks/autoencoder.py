@@ -83,10 +83,11 @@ class Autoencoder(NetworkEstimator, Transformer, _Bottleneck):
 
     def encode(self, X: ArrayLike) -> Array:
         """Return the code of each row, of shape (len(X), code_size)."""
-        return self._transform(self._read_queries(X))
-
-    def _transform(self, Q: Array) -> Array:
+        Q = self._read_queries(X)
         return layer_outputs(self.network_, self._inputs(Q), self._code_layer)
+
+    def _transform(self, X: ArrayLike) -> Array:
+        return self.encode(X)
 
     def _output_names(self, input_names: list[str]) -> list[str]:
         return [f"code{j}" for j in range(self.code_size)]

@@ -10,7 +10,6 @@ from coursekit._types import Array, Examples
 from coursekit.networks.network import Network, backward, forward
 
 Rng: TypeAlias = np.random.Generator | None
-Rule: TypeAlias = tuple[float, float, float]
 
 
 def batches(X: Array, Y: Array, size: int, rng: Rng) -> Iterator[Examples]:
@@ -37,9 +36,9 @@ def descend(
     _, dL_dW, dL_db = backward(network, forward(network, X), Y)
     if weight_decay:  # biases do not decay
         for gradient, W in zip(dL_dW, network.weights):
-            gradient += len(X) * weight_decay * W
-    parameters = network.weights + network.biases
-    for w, v, gradient in zip(parameters, velocities, dL_dW + dL_db):
+            gradient += len(X) * weight_decay * W  # once for each example in the sum
+    parameters = [*network.weights, *network.biases]
+    for w, v, gradient in zip(parameters, velocities, [*dL_dW, *dL_db]):
         gradient *= learning_rate / len(X)  # in place, which spares a copy
         v *= momentum
         v -= gradient
@@ -47,22 +46,23 @@ def descend(
 
 
 def run_epochs(
-    network: Network, data: Examples, epochs: int, size: int, rng: Rng, rule: Rule
+    network: Network, data: Examples, epochs: int, size: int, rng: Rng, **rule: float
 ) -> Iterator[int]:
-    """Train by the rule (η, μ, λ). Yield 0 at the start, then each finished epoch."""
-    velocities = [np.zeros_like(w) for w in network.weights + network.biases]
+    """Yield 0, then each finished epoch. `rule` names the η, μ and λ of `descend`."""
+    velocities = [np.zeros_like(w) for w in [*network.weights, *network.biases]]
     yield 0
     for epoch in range(1, epochs + 1):
         for batch in batches(*data, size, rng):
-            descend(network, batch, velocities, *rule)
+            descend(network, batch, velocities, **rule)
         yield epoch
 
 
 class EarlyStopping:
-    """Keep a copy of the best network so far, and tell when to give up on a better."""
+    """Keep a copy of the best network so far, and tell when to stop training."""
 
     def __init__(self, patience: int) -> None:
-        self.patience, self.lowest, self.best_epoch = patience, math.inf, 0
+        self.patience = patience
+        self.lowest, self.best_epoch = math.inf, 0
 
     def should_stop(self, epoch: int, network: Network, validation_loss: float) -> bool:
         """Take note of an epoch. Return whether the patience has run out."""

@@ -158,10 +158,7 @@ class Network:
         random_state: Seed = None,
     ) -> None:
         if np.ndim(sizes) != 1 or len(sizes) < 2:
-            raise ValueError(
-                f"sizes={sizes!r} must list at least the inputs and the outputs, "
-                "as in [2, 3, 1]."
-            )
+            raise ValueError(f"{sizes=} must list at least the inputs and the outputs.")
         self.sizes = tuple(check_count("a layer's size", size) for size in sizes)
         check_size(sum(self.sizes[1:-1]), "hidden units")
         check_size(self.n_weights, "network weights")
@@ -249,9 +246,7 @@ class Network:
         with np.errstate(over="ignore", invalid="ignore"):
             sweep = forward(self, as_matrix(X, n_features=self.sizes[0]))
         if not np.isfinite(sweep.outputs[-1]).all():
-            raise ValueError(
-                "The network's output overflows. Scale X down, or the weights."
-            )
+            raise ValueError("The output overflows. Scale X down, or the weights.")
         return sweep
 
     def predict(self, X: ArrayLike) -> Array:

@@ -129,9 +129,11 @@ def train(
     True
     """
     wanted = _read_snapshots(snapshots, check_count("epochs", epochs, least=0))
-    eta = check_positive("learning_rate", learning_rate)
-    decay = check_positive("weight_decay", weight_decay, or_zero=True)
-    rule = eta, check_fraction("momentum", momentum), decay
+    rule = {
+        "learning_rate": check_positive("learning_rate", learning_rate),
+        "momentum": check_fraction("momentum", momentum),
+        "weight_decay": check_positive("weight_decay", weight_decay, or_zero=True),
+    }
     check_count("restarts", restarts, least=0)
     check_option("on_divergence", on_divergence, ["raise", "record"])
     patience = None if patience is None else check_count("patience", patience)
@@ -147,7 +149,7 @@ def train(
 
     def learn(learner: Network) -> float:
         stopping = EarlyStopping(patience) if patience else None
-        for epoch in run_epochs(learner, data, epochs, size, dealer, rule):
+        for epoch in run_epochs(learner, data, epochs, size, dealer, **rule):
             history = recorder.record(learner, epoch)
             losses = history.validation_loss or history.loss
             stop = stopping and stopping.should_stop(epoch, learner, losses[-1])
@@ -186,7 +188,5 @@ def _read_snapshots(snapshots: Iterable[int], epochs: int) -> set[int]:
         raise ValueError(f"snapshots={snapshots!r} must list epochs, as in [0, 10].")
     wanted = {check_count("a snapshot's epoch", t, least=0) for t in snapshots}
     if max(wanted, default=0) > epochs:
-        raise ValueError(
-            f"snapshots lists epoch {max(wanted)}, but epochs={epochs}. Raise epochs."
-        )
+        raise ValueError(f"snapshots lists {max(wanted)} > {epochs=}. Raise epochs.")
     return wanted
