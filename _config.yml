@@ -3,7 +3,7 @@ author: The Neighbors and Neurons authors
 copyright: "2026"
 only_build_toc_files: true
 # only_build_toc_files still reads these folders, and warns about what it finds.
-exclude_patterns: [".*", _build, build, handouts, src, tests, "**.ipynb_checkpoints"]
+exclude_patterns: [".*", _build, build, handouts, node_modules, src, tests, "**.ipynb_checkpoints"]
 
 execute:
   execute_notebooks: cache # filled by book/_ext/execution.py

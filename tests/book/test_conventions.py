@@ -19,15 +19,26 @@ from tests.book.cells import (
     each_notebook,
     globals_used,
     printed,
+    statements,
 )
 from tools.notebooks import read, tidy
 
 
 def rebound_under_a_slider(sources):
-    """Return the names that a slider's function uses and a later cell assigns."""
-    uses, live, faults = {}, set(), set()
+    """Return the names that a slider's function uses and a later cell assigns.
+
+    An exercise's set-up may repeat the very statement that gave a name its value.
+    """
+    uses, live, faults, given_by = {}, set(), set(), {}
     for source in sources:
-        faults |= live & assigned(source)
+        for statement in statements(source):
+            for name in assigned(statement):
+                repeat = (
+                    source.startswith("# Set-up") and given_by.get(name) == statement
+                )
+                if name in live and not repeat:
+                    faults.add(name)
+                given_by[name] = statement
         for table in symtable.symtable(source, "cell", "exec").get_children():
             uses[table.get_name()] = globals_used(table)
         for call in calls(source, "explore"):
@@ -44,6 +55,8 @@ def rebound_under_a_slider(sources):
 def test_a_name_rebound_under_a_slider_is_found():
     cells = ["X = 1\ndef f(): return X\ndef g(k): return f()\nexplore(g)", "X = Y = 2"]
     assert rebound_under_a_slider(cells) == {"X"}
+    assert rebound_under_a_slider([cells[0], "# Set-up\nX = 2"]) == {"X"}
+    assert not rebound_under_a_slider([cells[0], "# Set-up\nX = 1"])
 
 
 @each_notebook

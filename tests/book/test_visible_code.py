@@ -3,13 +3,21 @@
 import ast
 import inspect
 import re
-import symtable
 
 import pytest
 from nbformat.v4 import new_code_cell
 
 from coursekit import neighbors, networks
-from tests.book.cells import CHAPTERS, assigned, calls, code_cells, each_notebook
+from tests.book.cells import (
+    CHAPTERS,
+    assigned,
+    calls,
+    code_cells,
+    each_notebook,
+    statements,
+    tagged,
+    used,
+)
 
 each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
 
@@ -22,25 +30,6 @@ EXPERIMENTS = {
 FILLED = r"^ *(\w+)(?:\.append\(|\[.*\] = )"  # a list or dictionary gains an entry
 
 
-def tagged(cell, tag):
-    return tag in cell.metadata.get("tags", [])
-
-
-def statements(cell):
-    return [ast.unparse(statement) for statement in ast.parse(cell.source).body]
-
-
-def used(source):
-    """Return the outside names that some code reads."""
-
-    def walk(table):
-        symbols = [s for s in table.get_symbols() if s.is_global()]
-        names = {s.get_name() for s in symbols if s.is_referenced()}
-        return names.union(*map(walk, table.get_children()))
-
-    return walk(symtable.symtable(source, "cell", "exec"))
-
-
 def folded_names_in_view(cells):
     """Return the names that an open cell or a solution takes from a folded cell."""
     folded, opened, faults = set(), set(), set()
@@ -48,7 +37,7 @@ def folded_names_in_view(cells):
         if tagged(cell, "hide-input"):
             folded |= assigned(cell.source)
             continue
-        for source in statements(cell):
+        for source in statements(cell.source):
             compound = source.startswith(("for ", "while ", "if ", "with ", "try:"))
             reads = used(source) - (assigned(source) if compound else set())
             faults |= reads & folded
@@ -80,7 +69,11 @@ def exported(name, cells):
 
 def idle_code(cells):
     """Return a complaint for each shown function that no figure or assert rests on."""
-    cells = [cell for cell in cells if not tagged(cell, "solution")]
+    cells = [
+        cell
+        for cell in cells
+        if not tagged(cell, "solution") and not tagged(cell, "setup")
+    ]
     needs, shown, drawn, asserted = {}, [], set(), set()
 
     def behind(source):
@@ -97,7 +90,7 @@ def idle_code(cells):
                 needs[name] = used(inspect.getsource(exported(name, cells)))
     passed = set()
     for cell in cells:
-        for source in statements(cell):
+        for source in statements(cell.source):
             if not source.startswith(("import ", "from ")):
                 needs |= dict.fromkeys(assigned(source), used(source))
                 for name in re.findall(FILLED, source, re.MULTILINE):
@@ -110,7 +103,9 @@ def idle_code(cells):
             isinstance(n, ast.Assert) for n in ast.walk(ast.parse(cell.source))
         )
         if checks and not tagged(cell, "hide-input"):
-            work = [s for s in statements(cell) if not s.startswith("show_source(")]
+            work = [
+                s for s in statements(cell.source) if not s.startswith("show_source(")
+            ]
             asserted |= passed & behind("\n".join(work))
     return {f"{name} draws no figure" for name in shown if name not in drawn} | {
         f"no assert follows {name}" for name in shown if name not in asserted

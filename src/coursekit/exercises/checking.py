@@ -14,8 +14,10 @@ FOLD = (
     ".jp-Cell-outputWrapper:has(.coursekit-check) { display: none }</style>"
 )
 
+verdicts: dict[str, str] = {}  # each exercise's latest, for the site's marks
 
-def check(exercise: str, answer: Any) -> None:
+
+def check(exercise: str, answer: Any, *, reveal: bool = False) -> None:
     """Print whether `answer` solves an exercise of the book, and if not, why not.
 
     Parameters
@@ -23,6 +25,8 @@ def check(exercise: str, answer: Any) -> None:
     exercise : str
         Its number, such as "1.2".
     answer : a function, a value or a dictionary of values, as the exercise asks
+    reveal : bool
+        Where the exercise asks for values, print the right ones too.
 
     Examples
     --------
@@ -32,4 +36,5 @@ def check(exercise: str, answer: Any) -> None:
     display = getattr(builtins, "display", None)  # a built-in wherever IPython runs
     if display and not os.environ.get(FRAMES_VARIABLE):
         display({"text/html": FOLD}, raw=True)
-    print(f"Exercise {exercise}: {find(exercise).verdict(answer)}")
+    verdicts[exercise] = find(exercise).verdict(answer, reveal)
+    print(f"Exercise {exercise}: {verdicts[exercise]}")

@@ -1,219 +1,224 @@
 """The kinds of exercise, and how each judges an answer.
 
-Each has `slips`: plausible wrong answers, keyed by the words that name the mistake.
+A slip is a likely mistake: code that makes it, keyed by the words that name it.
 """
 
 import copy
 import inspect
-import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from coursekit.exercises.comparing import plain, same, unfinished, untouched
+from coursekit.exercises.wording import difference, raised, text, wrong_form
+
 CORRECT = "correct."
 NOT_ATTEMPTED = "not attempted yet."
+HOW_TO_REVEAL = "To see the right value, add reveal=True to the call of check."
 
-
-def _key(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(_key, value))
-    return value.item() if isinstance(value, np.generic) else value
-
-
-def _plain(value: Any) -> Any:
-    """Turn arrays, tuples and generators into lists, and NumPy scalars into numbers."""
-    if isinstance(value, Mapping):
-        return {_key(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, set | frozenset):
-        return set(map(_key, value))
-    if hasattr(value, "__array__"):
-        return np.asarray(value).tolist()
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
-        return [_plain(item) for item in value]
-    return value
-
-
-def _blank(value: Any) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | set):
-        return bool(value) and all(map(_blank, value))
-    return value is ...
-
-
-def same(got: Any, expected: Any, tolerance: float) -> bool:
-    """Compare values whatever holds them. An expected set accepts any order."""
-    got, expected = _plain(got), _plain(expected)
-    if isinstance(expected, dict):
-        return (
-            isinstance(got, dict)
-            and got.keys() == expected.keys()
-            and all(same(got[key], expected[key], tolerance) for key in got)
-        )
-    if isinstance(expected, set):
-        return (
-            isinstance(got, list | set)
-            and len(got) == len(expected)
-            and all(any(same(a, b, tolerance) for a in got) for b in expected)
-        )
-    if isinstance(expected, list):
-        return (
-            isinstance(got, list)
-            and len(got) == len(expected)
-            and all(same(a, b, tolerance) for a, b in zip(got, expected))
-        )
-    if isinstance(got, list) and len(got) == 1:  # a number left in its array
-        return same(got[0], expected, tolerance)
-    if isinstance(expected, Real) and isinstance(got, Real):
-        return math.isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance)
-    if isinstance(expected, str) and isinstance(got, str):
-        return got.strip().casefold() == expected.casefold()
-    return bool(got == expected)
-
-
-def _text(value: Any) -> str:
-    value = _plain(value)
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{k!r}: {_text(v)}" for k, v in value.items()) + "}"
-    if isinstance(value, list):
-        more = [f"… {len(value)} in all"] if len(value) > 12 else []
-        return "[" + ", ".join([*map(_text, value[:12]), *more]) + "]"
-    if callable(value):
-        return str(getattr(value, "__name__", value))
-    return f"{value:.8g}" if isinstance(value, float) else repr(value)
-
-
-def _difference(got: Any, expected: Any, tolerance: float, place: str = "") -> str:
-    """Point into lists that differ only in the part that `_text` leaves out."""
-    got, expected = _plain(got), _plain(expected)
-    if _text(got) != _text(expected):
-        found = f"At {place}, expected {_text(expected)} but yours is {_text(got)}."
-        return found if place else ""
-    if isinstance(got, list) and isinstance(expected, list):
-        for i, (a, b) in enumerate(zip(got, expected)):
-            if not same(a, b, tolerance):
-                return _difference(a, b, tolerance, f"{place}[{i}]")
-    return ""
+Case = tuple[Any, ...]
+Parts = Callable[[], Mapping[str, Any]]
 
 
 def _wrong(*lines: str) -> str:
     return "\n  ".join(["not right yet.", *filter(None, lines)])
 
 
+def _still_to_do(parts: Iterable[Any]) -> str:
+    return f"Still to do: {', '.join(map(str, parts))}."
+
+
+class Outcome(NamedTuple):
+    value: Any  # what a function returned, or the error that it raised
+    changed: list[str]  # the arguments that it changed, and should not have
+
+
 @dataclass
 class Function:
-    """Write a function. It must agree with `reference` on `cases`, smallest first."""
+    """Write a function. It must agree with `reference` on `cases`, smallest first.
+
+    Where the statement leaves a choice, as with ties, `others` gives a case's other
+    right results. An answer may change only the arguments named in `may_change`.
+    """
 
     reference: Callable[..., Any]
-    cases: Callable[[], Iterable[tuple[Any, ...]]]
+    cases: Callable[[], Iterable[Case]]
     slips: Mapping[str, Callable[..., Any]]
     tolerance: float = 1e-6
+    others: Callable[..., Iterable[Any]] = lambda *case: ()
+    may_change: Collection[str] = ()
 
-    def _run(self, function: Callable[..., Any], case: tuple[Any, ...]) -> Any:
+    def _named(self, case: Case) -> dict[str, Any]:
+        return dict(zip(inspect.signature(self.reference).parameters, case))
+
+    def _run(self, function: Callable[..., Any], case: Case) -> Outcome:
+        given = copy.deepcopy(case)
         try:
             with np.errstate(all="ignore"):
-                return _plain(function(*copy.deepcopy(case)))
+                value = plain(function(*given))
         except Exception as error:
-            return error
+            return Outcome(error, [])
+        changed = [
+            name
+            for (name, before), after in zip(self._named(case).items(), given)
+            # As text, because NaN does not equal itself.
+            if name not in self.may_change and repr(plain(before)) != repr(plain(after))
+        ]
+        return Outcome(value, changed)
 
-    def _agree(self, a: Any, b: Any) -> bool:
-        # As text, so that a slip is still recognized when it gives NaN.
-        return same(a, b, self.tolerance) or _text(a) == _text(b)
+    def _right_results(self, case: Case) -> list[Any]:
+        expected = self.reference(*copy.deepcopy(case))
+        return [expected, *self.others(*copy.deepcopy(case))]
 
-    def verdict(self, answer: Any) -> str:
+    def _among(self, value: Any, results: list[Any]) -> bool:
+        return any(same(value, result, self.tolerance) for result in results)
+
+    def _slip(self, cases: list[Case], got: list[Any], right: list[list[Any]]) -> str:
+        """Name the slip that gives the first wrong result, and most of the others.
+
+        Not all of them: an answer may also underflow, or break a tie its own way.
+        """
+        failed = [i for i, value in enumerate(got) if not self._among(value, right[i])]
+        best, best_share = "", 0.5
+        for words, slip in self.slips.items():
+            made = [self._run(slip, case).value for case in cases]
+            # As text too, so that NaN and errors are recognized.
+            agrees = [
+                same(a, b, self.tolerance) or repr(a) == repr(b)
+                for a, b in zip(got, made)
+            ]
+            telling = [
+                agrees[i]
+                for i, value in enumerate(made)
+                if i in failed or not self._among(value, right[i])
+            ]
+            if agrees[failed[0]] and sum(telling) / len(telling) > best_share:
+                best, best_share = words, sum(telling) / len(telling)
+        return best
+
+    def _input(self, case: Case) -> str:
+        named = self._named(case).items()
+        return "input:    " + ", ".join(f"{name}={text(v)}" for name, v in named)
+
+    def _mismatch(self, got: Any, results: list[Any]) -> list[str]:
+        expected = results[0]
+        choice = not all(same(other, expected, self.tolerance) for other in results)
+        yours = raised(got) if isinstance(got, Exception) else [text(got)]
+        return [
+            f"expected: {text(expected)}{' (one of the right results)' * choice}",
+            f"yours:    {yours[0]}",
+            *yours[1:],
+            difference(got, expected, self.tolerance),
+            "Is a `return` missing?" if got is None else "",
+            "Still to do: a `...` is left in your result." if unfinished(got) else "",
+        ]
+
+    def verdict(self, answer: Any, reveal: bool = False) -> str:
         if answer is ...:
             return NOT_ATTEMPTED
         if not callable(answer):
             return _wrong("Pass the function itself, without calling it.")
         cases = list(self.cases())
-        results = [self._run(answer, case) for case in cases]
-        if _blank(results):
+        outcomes = [self._run(answer, case) for case in cases]
+        got = [outcome.value for outcome in outcomes]
+        if untouched(got):
             return NOT_ATTEMPTED
-        for case, got in zip(cases, results):
-            expected = self.reference(*copy.deepcopy(case))
-            if same(got, expected, self.tolerance):
-                continue
-            names = inspect.signature(self.reference).parameters
-            failed = isinstance(got, Exception)
-            slips = [
-                words
-                for words, slip in self.slips.items()
-                if all(
-                    self._agree(r, self._run(slip, c)) for c, r in zip(cases, results)
+        right = [self._right_results(case) for case in cases]
+        for case, value, results in zip(cases, got, right):
+            if not self._among(value, results):
+                slip = self._slip(cases, got, right)
+                return _wrong(self._input(case), *self._mismatch(value, results), slip)
+        for case, (_, changed) in zip(cases, outcomes):
+            if changed:
+                return _wrong(
+                    self._input(case),
+                    f"The result is right, but you changed {', '.join(changed)}.",
+                    "The caller still needs its arguments. Make new arrays, or .copy().",
                 )
-            ]
-            return _wrong(
-                "input:    "
-                + ", ".join(f"{n}={_text(v)}" for n, v in zip(names, case)),
-                f"expected: {_text(expected)}",
-                f"yours:    {'raised ' if failed else ''}{_text(got)}",
-                _difference(got, expected, self.tolerance),
-                "Is a `return` missing?" if got is None else "",
-                *slips[:1],
-            )
         return CORRECT
 
 
 @dataclass
 class Values:
-    """Work out named values. A slip gives the parts that its mistake changes."""
+    """Work out named values. A slip returns the parts that its mistake may change.
 
-    expected: Callable[[], Mapping[str, Any]]
-    slips: Mapping[str, Mapping[str, Any]]
+    The parts named in `fractions` lie between 0 and 1.
+    """
+
+    expected: Parts
+    slips: Mapping[str, Parts]
     tolerance: float = 0.0051  # two decimal places, rounded either way
+    fractions: Collection[str] = ()
+    _worked: dict[Parts, Mapping[str, Any]] = field(default_factory=dict, repr=False)
 
-    def verdict(self, answer: Any) -> str:
-        answer = _plain(answer)
-        if _blank(answer):
+    def _work_out(self, parts: Parts) -> Mapping[str, Any]:
+        # Some take seconds in a browser, and a reader checks many times.
+        if parts not in self._worked:
+            self._worked[parts] = parts()
+        return self._worked[parts]
+
+    def _advice(self, name: str, got: Any, expected: Any) -> str:
+        if name in self.fractions and isinstance(got, Real) and float(got) > 1:
+            percent = same(float(got) / 100, expected, self.tolerance)
+            if percent or float(got) > 2:  # a smaller one may be a sum of fractions
+                return "Give a fraction between 0 and 1, not a percentage or a count."
+        for words, slip in self.slips.items():
+            made = self._work_out(slip)
+            if name in made and same(got, made[name], self.tolerance):
+                return words
+        return wrong_form(got, expected)
+
+    def verdict(self, answer: Any, reveal: bool = False) -> str:
+        answer = plain(answer)
+        if untouched(answer) and not reveal:
             return NOT_ATTEMPTED
-        expected = self.expected()
+        expected = self._work_out(self.expected)
         if not isinstance(answer, dict) or answer.keys() != expected.keys():
             return _wrong(f"Pass a dictionary with the keys {list(expected)}.")
-        left = [name for name in expected if _blank(answer[name])]
+        left = [name for name in expected if unfinished(answer[name]) and not reveal]
+        lines = []
         for name, value in expected.items():
-            if name in left or same(answer[name], value, self.tolerance):
+            got = answer[name]
+            if name in left or same(got, value, self.tolerance):
                 continue
-            slips = [
-                words
-                for words, slip in self.slips.items()
-                if name in slip and same(answer[name], slip[name], self.tolerance)
-            ]
-            return _wrong(
+            lines += [
                 f"part:     {name}",
-                f"expected: {_text(value)}",
-                f"yours:    {_text(answer[name])}",
-                _difference(answer[name], value, self.tolerance),
-                *slips[:1],
-            )
-        return f"right so far. Still to do: {', '.join(left)}." if left else CORRECT
+                f"expected: {text(value)}" if reveal else "",
+                f"yours:    {text(got)}",
+                difference(got, value, self.tolerance) if reveal else "",
+                "" if unfinished(got) else self._advice(name, got, value),
+            ]
+        to_do = _still_to_do(left) if left else ""
+        if lines:
+            return _wrong(*lines, to_do, "" if reveal else HOW_TO_REVEAL)
+        return f"right so far. {to_do}" if left else CORRECT
 
 
 @dataclass
 class Goal:
-    """Find anything that meets a goal. `judge` returns its complaint, or None.
-
-    A slip's words are a part of the complaint that it must draw.
-    """
+    """Find anything that meets a goal. `judge` returns its complaint, or None."""
 
     judge: Callable[[Any], str | None]
-    slips: Mapping[str, Any]
+    slips: Any = None  # TEMPORARY
 
-    def verdict(self, answer: Any) -> str:
+    def verdict(self, answer: Any, reveal: bool = False) -> str:
         if isinstance(answer, Iterator):  # it could be read only once, and not copied
             answer = list(answer)
-        parts = _plain(copy.deepcopy(answer))
-        if _blank(parts):
+        parts = plain(copy.deepcopy(answer))
+        if untouched(parts):
             return NOT_ATTEMPTED
-        names = parts if isinstance(parts, dict) else ()
-        if left := [str(name) for name in names if _blank(parts[name])]:
-            return f"not finished. Still to do: {', '.join(left)}."
+        if unfinished(parts):
+            named = parts if isinstance(parts, dict) else {"each `...`": parts}
+            left = [name for name in named if unfinished(named[name])]
+            return f"not finished. {_still_to_do(left)}"
         try:
             complaint = self.judge(copy.deepcopy(answer))
         except Exception as error:
-            complaint = f"Trying {_text(answer)} raised {error!r}"
+            first, *rest = raised(error)
+            return _wrong(f"Trying {text(answer)} {first}", *rest)
         return _wrong(complaint) if complaint else CORRECT
 
 

@@ -52,7 +52,7 @@ class SortedTables:
         for block in blocks(len(X), self.tables * self.bits, BLOCK):
             bits = self.hash(X[block]).reshape(-1, self.bits)
             keys[block] = (bits @ powers).reshape(-1, self.tables)
-        keys += np.arange(self.tables) << self.bits
+        keys += np.arange(self.tables, dtype=np.int64) << self.bits
         return keys
 
     def _buckets(self, keys: NDArray[np.int64], ignored: int) -> list[Indices]:

@@ -51,8 +51,8 @@ def measure_candidates(
         rest = measure_candidates(X, Q[m:], k, metric, queries[late] - m, rows[late])
         return np.vstack([top[0], rest[0]]), np.vstack([top[1], rest[1]])
     bits = len(X).bit_length()
-    keys = np.sort(queries << bits | rows)
-    queries, rows = keys >> bits, keys & (2**bits - 1)
+    keys = np.sort(queries.astype(np.int64) << bits | rows)  # a browser's have 32 bits
+    queries, rows = np.array([keys >> bits, keys & (2**bits - 1)], np.intp)
     # Lay each query's candidates out in one line of a table, earliest row first.
     starts = counts.cumsum() - counts
     cells = np.arange(len(keys)) + (width * np.arange(len(Q)) - starts)[queries]

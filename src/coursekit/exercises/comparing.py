@@ -1,0 +1,75 @@
+"""Compare a reader's value with ours, whatever holds it."""
+
+import math
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+
+def _key(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_key, value))
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def plain(value: Any) -> Any:
+    """Turn arrays, tuples and generators into lists, and NumPy scalars into numbers."""
+    if isinstance(value, Mapping):
+        return {_key(key): plain(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return set(map(_key, value))
+    if hasattr(value, "__array__"):
+        return np.asarray(value).tolist()
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return [plain(item) for item in value]
+    return value
+
+
+def _leaves(value: Any) -> list[Any]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | set | tuple) and value:
+        return [leaf for item in value for leaf in _leaves(item)]
+    return [value]
+
+
+def untouched(value: Any) -> bool:
+    """Say whether a plain value holds nothing but the starter's `...`."""
+    return all(leaf is ... for leaf in _leaves(value))
+
+
+def unfinished(value: Any) -> bool:
+    """Say whether a plain value still holds a `...` anywhere."""
+    return any(leaf is ... for leaf in _leaves(value))
+
+
+def same(got: Any, expected: Any, tolerance: float) -> bool:
+    """Compare values whatever holds them. An expected set accepts any order."""
+    got, expected = plain(got), plain(expected)
+    if isinstance(expected, dict):
+        return (
+            isinstance(got, dict)
+            and got.keys() == expected.keys()
+            and all(same(got[key], expected[key], tolerance) for key in got)
+        )
+    if isinstance(expected, set):
+        return (
+            isinstance(got, list | set)
+            and len(got) == len(expected)
+            and all(any(same(a, b, tolerance) for a in got) for b in expected)
+        )
+    if isinstance(expected, list):
+        return (
+            isinstance(got, list)
+            and len(got) == len(expected)
+            and all(same(a, b, tolerance) for a, b in zip(got, expected))
+        )
+    if isinstance(got, list) and len(got) == 1:  # a number left in its array
+        return same(got[0], expected, tolerance)
+    if isinstance(expected, Real) and isinstance(got, Real):
+        return math.isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance)
+    if isinstance(expected, str) and isinstance(got, str):
+        return got.strip().casefold() == expected.casefold()
+    return bool(got == expected)
