@@ -1,6 +1,7 @@
 """Exercises of chapter 1, Nearest neighbors."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -8,40 +9,57 @@ import numpy as np
 from coursekit._types import Array
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
-from coursekit.neighbors import KNNClassifier, KNNRegressor, LinearSearch
+from coursekit.neighbors import KNNClassifier, KNNRegressor
 
 
-def _average(X: Array, y: Array, q: Array, k: int) -> float:
-    return float(KNNRegressor(k).fit(X, y).predict([q])[0])
+def _average(X: Array, y: Array, q: Array, k: int, metric: str = "euclidean") -> float:
+    return float(KNNRegressor(k, metric=metric).fit(X, y).predict([q])[0])
+
+
+def _average_of_all_tied(X: Array, y: Array, q: Array, k: int) -> float:
+    D = np.linalg.norm(X - q, axis=1)
+    return y[np.sort(D)[k - 1] >= D].mean()
 
 
 def _average_cases() -> Iterator[tuple[Any, ...]]:
     line, y = np.array([[0.0], [1.0], [5.0]]), np.array([10.0, 20.0, 60.0])
     yield line, y, np.array([4.0]), 1
     yield line, y, np.array([0.2]), 2
+    yield line, y, np.array([1.0]), 1  # the query is a stored point
+    yield line, y, np.array([4.0]), 3
+    yield line, y, np.array([3.0]), 1  # a tie
+    # Another row is nearest by the sum of the differences, and then by the largest.
     yield np.array([[3.0, 0.0], [2.0, 2.0]]), y[:2], np.zeros(2), 1
+    yield np.array([[3.0, 3.0], [0.0, 4.0]]), y[:2], np.zeros(2), 1
+    yield np.array([[9], [2], [2], [4]]), np.array([7, 1, 4, 9]), np.array([1]), 2
     rng = np.random.default_rng(0)
-    for k in (1, 3, 7):
-        yield rng.normal(size=(12, 3)), rng.normal(size=12), rng.normal(size=3), k
+    for d, k in [(3, 1), (3, 3), (3, 7), (6, 4)]:
+        yield rng.normal(size=(12, d)), rng.normal(size=12), rng.normal(size=d), k
 
 
-def _vote_by_hand() -> dict[str, Any]:
-    X = [[1, 2], [2, 5], [6, 2], [2, 7], [8, 2]]
-    y, q = ["red", "blue", "blue", "red", "red"], [[2, 2]]
-    weighted = KNNClassifier(3, weighting="distance").fit(X, y)
+@cache
+def _accuracy(right: int = 0, down: int = 0, reverse: bool = False) -> float:
+    """Score 1-NN after moving the pixels of the test pictures alone."""
+    (X, y), (Q, truth) = load_optdigits("train"), load_optdigits("test")
+    Q = np.roll(Q.reshape(-1, 8, 8), (down, right), axis=(1, 2)).reshape(-1, 64)
+    return KNNClassifier().fit(X, y).score(Q[:, ::-1] if reverse else Q, truth)
+
+
+def _moved_digits() -> dict[str, Any]:
+    # Moving the pixels of all pictures alike changes no distance.
+    return {"shifted": _accuracy(right=1), "reversed": _accuracy()}
+
+
+def _vote(k: int = 3, power: int = -1, color: str = "red") -> dict[str, Any]:
+    """Let the k nearest points vote, equally and then with weights D ** power."""
+    X = np.array([[1, 2], [2, 5], [6, 2], [2, 7], [8, 2]])  # nearest first
+    colors = np.array(["red", "blue", "blue", "red", "red"])[:k]
+    w = np.linalg.norm(X[:k] - [2, 2], axis=1) ** power
+    red = colors == "red"
     return {
-        "uniform winner": KNNClassifier(3).fit(X, y).predict(q)[0],
-        "weighted winner": weighted.predict(q)[0],
-        "weighted share of red": weighted.predict_proba(q)[0, 1],
-    }
-
-
-def _shifted_digits() -> dict[str, Any]:
-    (X, y), (X_test, y_test) = load_optdigits("train"), load_optdigits("test")
-    shifted = np.roll(X_test.reshape(-1, 8, 8), 1, axis=2).reshape(-1, 64)
-    return {
-        "shifted": KNNClassifier().fit(X, y).score(shifted, y_test),
-        "reversed": KNNClassifier().fit(X[:, ::-1], y).score(X_test[:, ::-1], y_test),
+        "uniform winner": "red" if red.mean() > 0.5 else "blue",
+        "weighted winner": "red" if w @ red > w @ ~red else "blue",
+        "weighted share of red": w @ (colors == color) / w.sum(),
     }
 
 
@@ -55,39 +73,57 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "These are the k farthest points: argsort puts the smallest first.": (
                 lambda X, y, q, k: y[
-                    LinearSearch(X).query([q], len(X))[1][0, -k:]
+                    np.linalg.norm(X - q, axis=1).argsort()[-k:]
                 ].mean()
             ),
             "You added absolute differences. Euclidean distance adds their squares.": (
-                lambda X, y, q, k: y[np.argsort(abs(X - q).sum(axis=1))[:k]].mean()
+                partial(_average, metric="manhattan")
             ),
+            "You took the largest difference. Euclidean distance adds their squares.": (
+                partial(_average, metric="chebyshev")
+            ),
+            "Use exactly k rows, even if more are equally near.": _average_of_all_tied,
         },
+        others=lambda X, y, q, k: [_average(X[::-1], y[::-1], q, k)],
     ),
     "1.2": Values(
-        _shifted_digits,
+        _moved_digits,
         slips={
-            "Give the accuracy as a share between 0 and 1.": {
-                "shifted": 69.6717,
-                "reversed": 98.0,
-            },
-            "Shift only the test pictures, and not the stored ones.": {"shifted": 0.98},
-            "That is a shift to the left. Roll by +1.": {"shifted": 0.707},
-            "That is a shift down. Roll along the last axis.": {"shifted": 0.692},
-            "Reverse the training pictures too.": {"reversed": 0.439},
+            "That is the error rate. Give the accuracy.": (
+                lambda: {name: 1 - value for name, value in _moved_digits().items()}
+            ),
+            "Shift only the test pictures, and not the stored ones.": (
+                lambda: {"shifted": _accuracy()}
+            ),
+            "That is a shift to the left. Roll the test pictures by +1.": (
+                lambda: {"shifted": _accuracy(right=-1)}
+            ),
+            "That is a shift down. Roll along the last axis.": (
+                lambda: {"shifted": _accuracy(down=1)}
+            ),
+            "Reverse both the training pictures and the test pictures.": (
+                lambda: {"reversed": _accuracy(reverse=True)}
+            ),
         },
-        tolerance=0.001,  # a shift down scores within 0.005 of a shift to the right
+        # Ties decide two shifted pictures, and a shift down scores only 0.004 less.
+        tolerance=0.0017,
+        fractions=("shifted", "reversed"),
     ),
     "1.3": Values(
-        _vote_by_hand,
+        _vote,
         slips={
-            "Only the three nearest points vote.": {"uniform winner": "red"},
-            "A near point counts for more: its weight is 1/D, not D.": {
-                "weighted winner": "blue",
-                "weighted share of red": 1 / 8,
-            },
-            "You weighted by 1/D². Take the square root first.": {
-                "weighted share of red": 1 / (1 + 1 / 9 + 1 / 16)
-            },
+            "Only the three nearest points vote.": partial(_vote, k=5),
+            "A near point counts for more: its weight is 1/D, not D.": (
+                partial(_vote, power=1)
+            ),
+            "You weighted by 1/D². Take the square root first.": partial(
+                _vote, power=-2
+            ),
+            "That is the vote with equal weights. Weight each point by 1/D.": (
+                partial(_vote, power=0)
+            ),
+            "That is the share of blue.": partial(_vote, color="blue"),
         },
+        fractions=("weighted share of red",),
     ),
 }

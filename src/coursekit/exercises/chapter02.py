@@ -1,6 +1,8 @@
 """Exercises of chapter 2, What is near?"""
 
 from collections.abc import Iterator
+from functools import cache, partial
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -8,6 +10,7 @@ import numpy as np
 from coursekit._types import Array
 from coursekit.datasets import load_optdigits, load_penguins
 from coursekit.evaluation import Standardizer
+from coursekit.exercises.comparing import plain
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import (
     KNNClassifier,
@@ -15,6 +18,9 @@ from coursekit.neighbors import (
     ScaledEuclidean,
     pairwise_distances,
 )
+
+_M = np.array([[2, -1], [-1, 2]])
+_METRICS = ("manhattan", "euclidean", "chebyshev")
 
 
 def _distances(X: Array, q: Array, M: Array) -> Array:
@@ -25,14 +31,19 @@ def _distance_cases() -> Iterator[tuple[Any, ...]]:
     X = np.array([[1.0, 4.0], [2.0, 0.0], [1.0, 1.0]])
     yield X, np.zeros(2), np.diag([9.0, 1.0])
     yield X, np.array([1.0, 0.0]), np.array([[2.0, 1.0], [1.0, 2.0]])
+    yield X, np.array([2.0, 0.0]), np.array([[0.5, -0.25], [-0.25, 0.25]])
+    yield np.array([[1, 0], [3, 5]]), np.array([2, 1]), np.array([[2, -1], [-1, 3]])
     rng = np.random.default_rng(0)
     root = rng.normal(size=(4, 4))
     yield rng.normal(size=(6, 4)), rng.normal(size=4), root @ root.T + np.eye(4)
 
 
 def _judge_scales(scales: Any) -> str | None:
-    if np.shape(scales) != (4,):
-        return "Give four scales, one for each column."
+    scales = plain(scales)
+    if not isinstance(scales, list) or len(scales) != 4:
+        return "Give four scales in a list, one for each column."
+    if not all(isinstance(s, Real) and 0 <= float(s) < np.inf for s in scales):
+        return "Each scale must be a finite number, and not negative."
     X, y = load_penguins()
     X = Standardizer().fit_transform(X)
     D = pairwise_distances(X, X, ScaledEuclidean(scales))
@@ -46,24 +57,30 @@ def _judge_scales(scales: Any) -> str | None:
     return f"These scales get {right} birds right, and the goal is 338. {advice}"
 
 
-def _nearest_by_hand() -> dict[str, Any]:
-    X, q = [[6, 0], [4, 4], [2, 5]], [[0, 0]]
-    metrics = {"L1": "manhattan", "L2": "euclidean", "L infinity": "chebyshev"}
-    nearest = {
-        name: "ABC"[pairwise_distances(q, X, metric).argmin()]
-        for name, metric in metrics.items()
+def _pick(choose: Any = np.argmin, **orders: float) -> dict[str, Any]:
+    """Choose A, B or C by their distances under each named order p."""
+    X = [[6, 0], [4, 4], [2, 5]]
+    return {
+        name.replace("_", " "): "ABC"[choose(np.linalg.norm(X, p, axis=1))]
+        for name, p in orders.items()
     }
-    turned = pairwise_distances(q, X, Mahalanobis([[2, -1], [-1, 2]]))
-    return {**nearest, "Mahalanobis to C": turned[0, 2]}
 
 
-def _stuck_pixel() -> dict[str, Any]:
+def _to_c(M: Any = _M, power: float = 0.5) -> dict[str, Any]:
+    v = np.array([2, 5])
+    return {"Mahalanobis to C": (v @ M @ v) ** power}
+
+
+@cache
+def _stuck_pixel(stored: bool = False) -> dict[str, Any]:
+    """Score each metric, with the fault in the new pictures, or the stored ones too."""
     X, y = (part[:1000] for part in load_optdigits("train"))
     Q, truth = (part[:300] for part in load_optdigits("test"))
-    stuck = np.where(np.arange(64) == 36, 100, Q)
+    pixel = np.arange(64) == 36
+    X, Q = np.where(pixel & stored, 100, X), np.where(pixel, 100, Q)
     return {
-        metric: KNNClassifier(metric=metric).fit(X, y).score(stuck, truth)
-        for metric in ("manhattan", "euclidean", "chebyshev")
+        metric: KNNClassifier(metric=metric).fit(X, y).score(Q, truth)
+        for metric in _METRICS
     }
 
 
@@ -92,37 +109,37 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
     ),
-    "2.2": Goal(
-        _judge_scales,
-        slips={
-            "only their ratios matter": [2, 2, 2, 2],
-            "let a loop try many": [1, 1, 1, 5],
-            "Give four scales": [2, 1],
-        },
-    ),
+    "2.2": Goal(_judge_scales),
     "2.3": Values(
-        _nearest_by_hand,
+        lambda: _pick(L1=1, L2=2, L_infinity=np.inf) | _to_c(),
         slips={
-            "Take each point's largest difference, then the smallest of those.": {
-                "L infinity": "A"
-            },
-            "That is the squared distance. Take the root.": {"Mahalanobis to C": 38},
-            "That is the Euclidean distance. Put M between the two vectors.": {
-                "Mahalanobis to C": 29**0.5
-            },
-            "The entry −1 appears twice in M, so it counts twice.": {
-                "Mahalanobis to C": 48**0.5
-            },
+            "That is the farthest point. The nearest has the smallest distance.": (
+                partial(_pick, np.argmax, L1=1, L2=2)
+            ),
+            "Take each point's largest difference, then the smallest of those.": (
+                partial(_pick, L_infinity=-np.inf)
+            ),
+            "That is the squared distance. Take the root.": partial(_to_c, power=1),
+            "That is the Euclidean distance. Put M between the two vectors.": (
+                partial(_to_c, np.eye(2))
+            ),
+            "The entry −1 appears twice in M, so it counts twice.": (
+                partial(_to_c, np.triu(_M))
+            ),
+            "The entries off the diagonal of M are negative.": partial(_to_c, abs(_M)),
+            "Use M as it is. Do not invert it.": lambda: _to_c(np.linalg.inv(_M)),
         },
     ),
     "2.4": Values(
         _stuck_pixel,
         slips={
-            "Give the accuracy as a share between 0 and 1.": {"manhattan": 92},
-            "That is the error. Give the accuracy.": {"manhattan": 0.08},
-            "The pixel is stuck in the 300 new pictures, and only there.": {
-                "euclidean": 0.93
-            },
+            "That is the error rate. Give the accuracy.": (
+                lambda: {name: 1 - value for name, value in _stuck_pixel().items()}
+            ),
+            "The pixel is stuck in the 300 new pictures, and only there.": (
+                partial(_stuck_pixel, stored=True)
+            ),
         },
+        fractions=_METRICS,
     ),
 }

@@ -8,7 +8,7 @@ import numpy as np
 from coursekit._types import Array
 from coursekit.evaluation import leave_one_out
 from coursekit.exercises.kinds import Exercise, Function, Values
-from coursekit.neighbors import KNNRegressor
+from coursekit.neighbors import KNNClassifier, KNNRegressor
 
 
 def _residuals(x: Array, y: Array, k: int) -> Array:
@@ -19,10 +19,24 @@ def _error(x: Array, y: Array, k: int) -> float:
     return float(np.mean(_residuals(x, y, k) ** 2))
 
 
+def _error_by_table(D: Array, y: Array, k: int, skip: int = 0) -> float:
+    """Predict from the k smallest entries in each row of D, after skipping some."""
+    nearest = np.argsort(D, axis=1, kind="stable")[:, skip : skip + k]
+    return np.mean((y[nearest].mean(axis=1) - y) ** 2)
+
+
+def _differences(x: Array, diagonal: float = np.inf) -> Array:
+    return np.where(np.eye(len(x)), diagonal, x[:, None] - x)
+
+
 def _error_cases() -> Iterator[tuple[Any, ...]]:
     x, y = np.array([0.0, 1.0, 3.0]), np.array([2.0, 4.0, 9.0])
     yield x, y, 1
     yield x, y, 2
+    # Two points coincide, and are equally near to the third.
+    yield np.array([0.0, 0.0, 1.0, 3.0]), np.array([0.0, 10.0, 4.0, 9.0]), 1
+    # The gaps exceed a number that might be put on the diagonal for infinity.
+    yield np.array([3000.0, -9000.0, 0.0]), y, 1
     rng = np.random.default_rng(0)
     for k in (1, 4):
         yield rng.normal(size=12), rng.normal(size=12), k
@@ -38,12 +52,23 @@ def _limits(P: list[float]) -> dict[str, Any]:
     }
 
 
+_NOISY, _CLEAN = "noisy training labels", "clean training labels"
+_REGIONS = [0.9, 0.3]
+
+
+def _disagreement(training: float, test: float = 0.2) -> float:
+    """Return the probability that just one of two labels is flipped."""
+    return training * (1 - test) + test * (1 - training)
+
+
 def _flip_errors() -> dict[str, Any]:
-    limits = _limits([0.2, 0.8])
-    return {
-        "noisy training labels": limits["1-NN error"],
-        "clean training labels": limits["Bayes error"],
-    }
+    return {_NOISY: _disagreement(0.2), _CLEAN: _disagreement(0)}
+
+
+def _training_error() -> dict[str, Any]:
+    x = np.arange(100)
+    flipped = x % 5 == 0
+    return {_NOISY: 1 - KNNClassifier().fit(x, flipped).score(x, flipped)}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -63,35 +88,70 @@ EXERCISES: dict[str, Exercise] = {
             "Square the errors before you average them.": (
                 lambda x, y, k: np.abs(_residuals(x, y, k)).mean()
             ),
+            "A difference can be negative. Take abs to make it a distance.": (
+                lambda x, y, k: _error_by_table(_differences(x), y, k)
+            ),
+            "A difference can be negative. Take abs before you sort.": (
+                lambda x, y, k: _error_by_table(-_differences(x, -np.inf), y, k)
+            ),
+            "With equal x values, a point may not sort first. Leave it out by index.": (
+                lambda x, y, k: _error_by_table(abs(_differences(x, 0)), y, k, skip=1)
+            ),
+            "Another point at distance 0 is a neighbor. Leave out only point i.": (
+                lambda x, y, k: _error_by_table(
+                    np.where(x[:, None] == x, np.inf, abs(_differences(x))), y, k
+                )
+            ),
         },
+        others=lambda x, y, k: [_error(x[::-1], y[::-1], k)],
     ),
     "3.2": Values(
         _flip_errors,
         slips={
-            "That is the accuracy. The error is 1 minus it.": {
-                "noisy training labels": 0.68,
-                "clean training labels": 0.8,
-            },
-            "When both labels are flipped they agree, so it is less than 2 × 0.2.": {
-                "noisy training labels": 0.4
-            },
-            "Test on other points than the training ones, with labels still flipped.": {
-                "noisy training labels": 0,
-                "clean training labels": 0,
-            },
+            "That is the accuracy. The error is 1 minus it.": (
+                lambda: {name: 1 - value for name, value in _flip_errors().items()}
+            ),
+            "When both labels are flipped they agree, so do not just add the rates.": (
+                lambda: {_NOISY: 0.2 + 0.2}
+            ),
+            "Either label can be the flipped one: the query's or the neighbor's.": (
+                lambda: {_NOISY: 0.2 * (1 - 0.2)}
+            ),
+            "In this part both the training labels and the test labels are noisy.": (
+                lambda: {_NOISY: _disagreement(0)}
+            ),
+            "Test with another seed: a training point is its own nearest neighbor.": (
+                _training_error
+            ),
+            "Correct only the training labels. The test labels stay noisy.": (
+                lambda: {_CLEAN: _disagreement(0, test=0)}
+            ),
+            "In this part the neighbor's label is never flipped.": (
+                lambda: {_CLEAN: 0.2 * (1 - 0.2)}
+            ),
         },
         tolerance=0.015,
+        fractions=(_NOISY, _CLEAN),
     ),
     "3.3": Values(
-        lambda: _limits([0.9, 0.3]),
+        lambda: _limits(_REGIONS),
         slips={
-            "The Bayes rule picks the likelier class in each region separately.": {
-                "Bayes error": 0.4
-            },
-            "Apply 2r(1 − r) in each region first, and average afterward.": {
-                "1-NN error": 0.32
-            },
-            "That is 2R*. The sharper bound has a factor 1 − R*.": {"upper bound": 0.4},
+            "The Bayes rule picks the likelier class in each region separately.": (
+                lambda: _limits([sum(_REGIONS) / 2])
+            ),
+            "That is the accuracy. The error is 1 minus it.": (
+                lambda: {name: 1 - value for name, value in _limits(_REGIONS).items()}
+            ),
+            "Apply 2r(1 − r) in each region first, and average afterward.": (
+                lambda: {"1-NN error": _limits(_REGIONS)["upper bound"]}
+            ),
+            "For the bound, average r first. That gives R*.": (
+                lambda: {"upper bound": _limits(_REGIONS)["1-NN error"]}
+            ),
+            "That is 2R*. The sharper bound has a factor 1 − R*.": (
+                lambda: {"upper bound": 2 * _limits(_REGIONS)["Bayes error"]}
+            ),
         },
+        fractions=("Bayes error", "1-NN error", "upper bound"),
     ),
 }

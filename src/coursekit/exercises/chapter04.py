@@ -1,6 +1,7 @@
 """Exercises of chapter 4, The curse of dimensionality."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -24,11 +25,13 @@ def _usefulness_cases() -> Iterator[tuple[Any, ...]]:
     X = np.array([[0.0, 1.0], [2.0, 5.0], [4.0, 5.0], [6.0, 1.0]])
     yield X, np.array([0, 0, 1, 1])
     yield X, np.array([0, 0, 0, 1])
+    yield X, np.array([7, -1, 2, 7])
     rng = np.random.default_rng(0)
-    yield rng.normal(size=(12, 3)), rng.permutation(list("aaaaaabbbbcc"))
+    yield rng.normal(size=(12, 3)), rng.permutation(list("aaaaabbbccdd"))
 
 
-def _widened_penguins() -> dict[str, Any]:
+def _widened_penguins(tested: bool = True) -> dict[str, Any]:
+    """Score the three ways, on the test birds or else on the stored ones."""
     birds, species = load_penguins()
     noise = np.random.default_rng(0).normal(size=(len(birds), 50))
     X, Q, y, truth = train_test_split(
@@ -36,14 +39,24 @@ def _widened_penguins() -> dict[str, Any]:
     )
     scaler = Standardizer().fit(X)
     X, Q = scaler.transform(X), scaler.transform(Q)
+    if not tested:
+        Q, truth = X, y
     ways = {
         "all copied": [0, 1, 2, 3] * 13,
-        "mass copied": [0, 1, 2] + [3] * 49,
+        "mass copied": [0, 1, 2, 3] + [3] * 48,
         "noise added": list(range(52)),
     }
     return {
         name: KNNClassifier().fit(X[:, columns], y).score(Q[:, columns], truth)
         for name, columns in ways.items()
+    }
+
+
+def _cube(d: int = 10, faces: int = 2, wanted: int = 5) -> dict[str, Any]:
+    return {
+        "side": 0.01 ** (1 / d),
+        "share near a face": 1 - (1 - faces * 0.05) ** d,
+        "points": wanted / 0.5**d,
     }
 
 
@@ -64,32 +77,44 @@ EXERCISES: dict[str, Exercise] = {
             "Each class's mean should count once for each of its rows.": (
                 lambda X, y: _class_means(X, np.unique(y), y).var(0) / X.var(0)
             ),
+            "That is the variance within the classes. Use that of the class means.": (
+                lambda X, y: (X - _class_means(X, y, y)).var(0) / X.var(0)
+            ),
+            "Divide the variance after the replacement by the variance before it.": (
+                lambda X, y: 1 / _usefulness(X, y)
+            ),
         },
     ),
     "4.2": Values(
         _widened_penguins,
         slips={
-            "That is the error. Give the accuracy.": {"all copied": 0.01},
-            "Score on Q: each row of X is its own nearest neighbor.": {
-                "all copied": 1,
-                "mass copied": 1,
-                "noise added": 1,
-            },
+            "That is the error rate. Give the accuracy.": (
+                lambda: {name: 1 - value for name, value in _widened_penguins().items()}
+            ),
+            "Score on Q: each row of X is its own nearest neighbor.": (
+                partial(_widened_penguins, tested=False)
+            ),
         },
+        fractions=("all copied", "mass copied", "noise added"),
     ),
     "4.3": Values(
-        lambda: {
-            "side": 0.01**0.1,
-            "share near a face": 1 - (1 - 2 * 0.05) ** 10,
-            "points": 5 / 0.5**10,
-        },
+        _cube,
         slips={
-            "That is the side in two dimensions. Take the tenth root.": {"side": 0.1},
-            "Each feature has two faces, so the inner cube's side is 0.9.": {
-                "share near a face": 1 - 0.95**10
-            },
-            "That is the share in the inner cube.": {"share near a face": 0.9**10},
-            "That many give one point in the small cube, not five.": {"points": 1024},
+            "That is the answer in two dimensions, but d = 10.": partial(_cube, d=2),
+            "That is the answer in three dimensions, but d = 10.": partial(_cube, d=3),
+            "Each feature has two faces, so the inner cube loses 0.05 at both ends.": (
+                partial(_cube, faces=1)
+            ),
+            "That is the fraction in the inner cube.": (
+                lambda: {"share near a face": 1 - _cube()["share near a face"]}
+            ),
+            "A point can be near several faces. Count it only once.": (
+                lambda: {"share near a face": 10 * 2 * 0.05}
+            ),
+            "That many give one point in the small cube, not five.": (
+                partial(_cube, wanted=1)
+            ),
         },
+        fractions=("side", "share near a face"),
     ),
 }

@@ -1,6 +1,7 @@
 """Exercises of chapter 5, Kernel regression."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -24,29 +25,46 @@ def _literal_average(X: Array, y: Array, q: Array, K: float, pad: float = 0) -> 
     return w @ y / (w.sum() + pad)
 
 
+def _average_or_nearest(X: Array, y: Array, q: Array, K: float) -> Any:
+    if _literal_weights(X, q, K).any():
+        return _literal_average(X, y, q, K)
+    return y[np.linalg.norm(X - q, axis=1).argmin()]
+
+
 def _average_cases() -> Iterator[tuple[Any, ...]]:
     line, y = np.array([[0.0], [1.0]]), np.array([3.0, 7.0])
     yield line, y, np.array([0.0]), 1.0
     yield line, y, np.array([0.0]), 2.0
+    yield np.array([[0], [2], [2]]), np.array([1, 4, -6]), np.array([1]), 2
     rng = np.random.default_rng(0)
     for K in (0.7, 3.0):
         yield rng.normal(size=(8, 3)), rng.normal(size=8), rng.normal(size=3), K
     yield line, y, np.array([50.0]), 0.1
+    yield line, y, np.array([-50.0]), 0.1
+    # Far away, and yet two points are almost equally near.
+    plane = np.array([[-5.0, 0.0], [0.0, 0.0], [0.0, 1.0]])
+    yield plane, np.array([9.0, 3.0, 7.0]), np.array([300.0, 0.0]), 1.0
 
 
+@cache
 def _best_width(n: int, noise: float) -> Any:
     x, y = make_curve("zigzag", n, noise=noise, random_state=0)
     return KernelRegressor().fit(x, y).width_
 
 
-def _by_hand() -> dict[str, Any]:
-    x, y = [0, 1, 2], [0, 5, 10]
-    model = KernelRegressor(np.log(2) ** -0.5).fit(x, y)
+def _by_hand(power: int = 2, divide: Any = np.divide) -> dict[str, Any]:
+    """Average under the weights 2 ** −(D ** power), with and without point 0."""
+    y, w = np.array([0, 5, 10]), 0.5 ** (np.arange(3) ** power)
     return {
-        "at 0": model.predict([0])[0],
-        "left out": model.leave_one_out()[0],
-        "huge width": KernelRegressor(1e9).fit(x, y).predict([0])[0],
+        "at 0": divide(w @ y, w.sum()),
+        "left out": divide(w[1:] @ y[1:], w[1:].sum()),
+        "huge width": divide(y.sum(), len(y)),
     }
+
+
+def _at_zero(K: float, first: int = 0) -> float:
+    x = np.arange(first, 3)
+    return float(KernelRegressor(K).fit(x, 5 * x).predict([0])[0])
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -77,6 +95,9 @@ EXERCISES: dict[str, Exercise] = {
             "You divided D² by K. Divide it by K².": (
                 lambda X, y, q, K: _average(X, y, q, K**0.5)
             ),
+            "Even far away, several points can count. Shift the exponents instead.": (
+                _average_or_nearest
+            ),
         },
     ),
     "5.2": Values(
@@ -85,26 +106,37 @@ EXERCISES: dict[str, Exercise] = {
             "more points": _best_width(1000, 0.1),
             "more noise": _best_width(100, 0.4),
         },
-        slips={"Go back to n=100 when you raise the noise.": {"more noise": 0.0525}},
+        slips={
+            "Go back to n=100 when you raise the noise.": (
+                lambda: {"more noise": _best_width(1000, 0.4)}
+            ),
+            "Keep noise=0.1 when you add points.": (
+                lambda: {"more points": _best_width(1000, 0.4)}
+            ),
+        },
         tolerance=0.00101,
     ),
     "5.3": Values(
         _by_hand,
         slips={
-            "Divide by the sum of the weights.": {"at 0": 3.125, "left out": 3.125},
-            "Square the distance: the point at 2 has weight 1/16, not 1/4.": {
-                "at 0": 5 / 1.75,
-                "left out": 5 / 0.75,
-            },
-            "The left-out point's weight must leave the denominator too.": {
-                "left out": 2
-            },
-            "Nothing is left out here: all three points get equal weights.": {
-                "huge width": 7.5
-            },
-            "That is the limit of a tiny width. A huge one makes the weights equal.": {
-                "huge width": 0
-            },
+            "Divide by the sum of the weights.": (
+                partial(_by_hand, divide=lambda total, weight: total)
+            ),
+            "Square the distance: the point at 2 has weight 1/16, not 1/4.": (
+                partial(_by_hand, power=1)
+            ),
+            "The left-out point's weight must leave the denominator too.": (
+                lambda: {"left out": _by_hand()["at 0"]}
+            ),
+            "The point at 0 counts in this part, with weight 1.": (
+                lambda: {"at 0": _by_hand()["left out"]}
+            ),
+            "Nothing is left out here: all three points count.": (
+                lambda: {"huge width": _at_zero(1e9, first=1)}
+            ),
+            "That is the limit of a tiny width. A huge one makes the weights equal.": (
+                lambda: {"huge width": _at_zero(1e-9)}
+            ),
         },
     ),
 }

@@ -1,0 +1,95 @@
+"""Answers to the exercises of chapter 1."""
+
+import numpy as np
+
+
+def by_loop(X, y, q, k):
+    pairs = [(sum((a - b) ** 2 for a, b in zip(x, q)), out) for x, out in zip(X, y)]
+    return sum(out for _, out in sorted(pairs)[:k]) / k
+
+
+def later_row_first(X, y, q, k):
+    return y[np.argsort(-distances(X, q), kind="stable")[-k:]].mean()
+
+
+def distances(X, q):
+    return np.linalg.norm(X - q, axis=1)
+
+
+def nearest_by(distance):
+    return lambda X, y, q, k: y[np.argsort(distance(X - q), kind="stable")[:k]].mean()
+
+
+def combined_by(combine):
+    return lambda X, y, q, k: combine(y[np.argsort(distances(X, q))[:k]])
+
+
+def within_kth_distance(X, y, q, k):
+    D = distances(X, q)
+    return y[np.less_equal(D, sorted(D)[k - 1])].mean()
+
+
+def keyed_by_distance(X, y, q, k):
+    outputs = dict(zip(distances(X, q), y))
+    return np.mean([outputs[D] for D in sorted(outputs)[:k]])
+
+
+def skips_distance_zero(X, y, q, k):
+    D = distances(X, q)
+    return y[D > 0][np.argsort(D[D > 0])[:k]].mean()
+
+
+def subtracts_in_place(X, y, q, k):
+    X -= q
+    return y[np.argsort((X**2).sum(axis=1))[:k]].mean()
+
+
+RIGHT = {
+    "1.1": [by_loop, later_row_first],
+    "1.2": [{"shifted": 0.697, "reversed": 0.98}, {"shifted": 1250 / 1797}],
+    "1.3": [{"weighted winner": "Red", "weighted share of red": 0.63}],
+}
+WRONG = {
+    "1.1": [
+        (combined_by(np.sum), "did not divide"),
+        (combined_by(np.median), "not right yet"),
+        (combined_by(lambda y: y.sum() // len(y)), "not right yet"),
+        (combined_by(lambda y: y[:3].mean()), "not right yet"),
+        (nearest_by(lambda V: -(V**2).sum(axis=1)), "farthest"),
+        (nearest_by(lambda V: abs(V).sum(axis=1)), "absolute differences"),
+        (nearest_by(lambda V: abs(V).max(axis=1)), "largest difference"),
+        (nearest_by(lambda V: V.sum(axis=1) ** 2), "not right yet"),
+        (nearest_by(lambda V: (V[:, :1] ** 2).sum(axis=1)), "not right yet"),
+        (nearest_by(lambda V: (V[:, :2] ** 2).sum(axis=1)), "not right yet"),
+        (nearest_by(lambda V: (V[:, :3] ** 2).sum(axis=1)), "not right yet"),
+        (lambda X, y, q, k: y[distances(X, q).argpartition(k)[:k]].mean(), "raised"),
+        (within_kth_distance, "exactly k rows"),
+        (keyed_by_distance, "not right yet"),
+        (skips_distance_zero, "not right yet"),
+        (subtracts_in_place, "you changed X"),
+    ],
+    "1.2": [
+        ({"shifted": 69.7, "reversed": 98.0}, "not a percentage"),
+        ({"shifted": 0.303}, "error rate"),
+        ({"shifted": 0.98}, "only the test pictures"),
+        ({"shifted": 0.707}, "to the left"),
+        ({"shifted": 0.692}, "shift down"),
+        ({"reversed": 0.439}, "Reverse both"),
+    ],
+    "1.3": [
+        ({"uniform winner": "red"}, "three nearest"),
+        ({"weighted winner": "blue"}, "1/D, not D"),
+        ({"weighted share of red": 0.7}, "three nearest"),
+        ({"weighted share of red": 1 / 8}, "1/D, not D"),
+        ({"weighted share of red": 0.85}, "square root"),
+        ({"weighted share of red": 0.33}, "equal weights"),
+        ({"weighted share of red": 0.37}, "share of blue"),
+        ({"weighted share of red": 63}, "not a percentage"),
+        ({"weighted share of red": 0}, "weighted share of red"),
+    ],
+}
+HARMLESS = {
+    "1.1": {
+        "squared_distances = ((X - q) ** 2).mean(axis=1)": "the order is the same",
+    },
+}

@@ -1,0 +1,80 @@
+"""Answers to the exercises of chapter 2."""
+
+import numpy as np
+
+
+def each_row(distance):
+    return lambda X, q, M: [distance(x - q, M) for x in X]
+
+
+def by_cholesky(X, q, M):
+    return np.linalg.norm((X - q) @ np.linalg.cholesky(M), axis=1)
+
+
+def subtracts_in_place(X, q, M):
+    X -= q
+    return np.sqrt((X @ M * X).sum(axis=1))
+
+
+def keeps_integers(X, q, M):
+    D = np.zeros_like(X[:, 0])
+    D[:] = by_cholesky(X, q, M)
+    return D
+
+
+RIGHT = {
+    "2.1": [by_cholesky, each_row(lambda v, M: (v @ M @ v) ** 0.5)],
+    "2.2": [(1.7, 1.3, 0.9, 1.1), np.array([20, 17, 12, 11])],
+    "2.3": [{"L1": "a", "Mahalanobis to C": 6.16}],
+    "2.4": [{"manhattan": 0.92, "euclidean": 0.73, "chebyshev": 0.1}],
+}
+WRONG = {
+    "2.1": [
+        (each_row(lambda v, M: v @ M @ v), "Take the root"),
+        (each_row(lambda v, M: (v @ np.linalg.solve(M, v)) ** 0.5), "Do not invert"),
+        (each_row(lambda v, M: np.linalg.norm(M @ v)), "uses M twice"),
+        (each_row(lambda v, M: (v * M * v).trace() ** 0.5), "only the diagonal"),
+        (each_row(lambda v, M: (abs(v) @ M @ abs(v)) ** 0.5), "not right yet"),
+        (each_row(lambda v, M: (v @ abs(M) @ v) ** 0.5), "not right yet"),
+        (each_row(lambda v, M: (v[:2] @ M[:2, :2] @ v[:2]) ** 0.5), "not right yet"),
+        (each_row(lambda v, M: np.linalg.norm(np.sqrt(M) @ v)), "not right yet"),
+        (each_row(lambda v, M: np.linalg.norm(v)), "not right yet"),
+        (lambda X, q, M: np.sqrt((X - q) @ M @ (X - q).T), "its diagonal"),
+        (lambda X, q, M: by_cholesky(X, 0, M), "subtract q"),
+        (lambda X, q, M: sorted(by_cholesky(X, q, M)), "not right yet"),
+        (keeps_integers, "not right yet"),
+        (subtracts_in_place, "you changed X"),
+    ],
+    "2.2": [
+        ([2, 2, 2, 2], "only their ratios matter"),
+        ([1, 1, 1, 5], "let a loop try many"),
+        ([2, 1, 1, 0.5], "get 337 birds"),
+        ([0, 0, 0, 0], "the goal is 338"),
+        ([2, 1], "Give four scales"),
+        ([], "Give four scales"),
+        (338, "Give four scales"),
+        ({"bill": 2, "depth": 1, "flipper": 1, "mass": 1}, "in a list"),
+        ([np.nan] * 4, "finite number"),
+        ([np.inf, 1, 1, 1], "finite number"),
+        (["2", "1", "1", "1"], "finite number"),
+        ([[2, 1], 1, 1, 1], "finite number"),
+        ([-2, 1, 1, 1], "not negative"),
+    ],
+    "2.3": [
+        ({"L1": "B", "L2": "A"}, "farthest"),
+        ({"L1": 6}, "Give text"),
+        ({"L infinity": "A"}, "largest difference"),
+        ({"Mahalanobis to C": 38}, "Take the root"),
+        ({"Mahalanobis to C": 5.39}, "Euclidean"),
+        ({"Mahalanobis to C": 6.93}, "counts twice"),
+        ({"Mahalanobis to C": 8.83}, "are negative"),
+        ({"Mahalanobis to C": 5.1}, "Do not invert"),
+    ],
+    "2.4": [
+        ({"manhattan": 92}, "not a percentage"),
+        ({"manhattan": 0.08}, "error rate"),
+        ({"chebyshev": 0.9}, "error rate"),
+        ({"euclidean": 0.93}, "only there"),
+        ({"chebyshev": 0.91}, "only there"),
+    ],
+}

@@ -1,0 +1,87 @@
+"""Answers to the exercises of chapter 3."""
+
+import numpy as np
+
+
+def by_loop(x, y, k, step=1):
+    total = 0
+    for i in range(len(x)):
+        others = [j for j in range(len(x))[::step] if j != i]
+        others.sort(key=lambda j: abs(x[j] - x[i]))
+        total += (sum(y[j] for j in others[:k]) / k - y[i]) ** 2
+    return total / len(x)
+
+
+def by_table(
+    distance=abs,
+    diagonal=np.inf,
+    skip=0,
+    combine=np.mean,
+    score=np.square,
+    over=np.mean,
+):
+    """Return the usual answer, with some of its steps changed."""
+
+    def error(x, y, k):
+        D = distance(x[:, None] - x)
+        np.fill_diagonal(D, diagonal)
+        nearest = np.argsort(D, kind="stable")[:, skip : skip + k]
+        return over(score(combine(y[nearest], axis=1) - y))
+
+    return error
+
+
+def neighbors_in_row_order(x, y, k):
+    return by_loop(np.arange(len(x)), y, k)
+
+
+RIGHT = {
+    "3.1": [by_loop, lambda x, y, k: by_loop(x, y, k, step=-1), by_table(np.square)],
+    "3.2": [{"noisy training labels": 0.316, "clean training labels": 0.205}],
+}
+WRONG = {
+    "3.1": [
+        (by_table(diagonal=0), "its own neighbors"),
+        (by_table(diagonal=0, skip=1), "expected: 60.25"),
+        (by_table(diagonal=0, skip=1), "yours:    35.25"),
+        (by_table(diagonal=0, skip=1), "may not sort first"),
+        (by_table(lambda V: np.where(V == 0, np.inf, abs(V))), "at distance 0"),
+        (by_table(np.positive), "Take abs"),
+        (by_table(np.negative), "Take abs"),
+        (by_table(over=np.sum), "did not divide"),
+        (by_table(over=lambda squares: squares.mean() ** 0.5), "root"),
+        (by_table(score=abs), "Square the errors"),
+        (by_table(over=np.median), "not right yet"),
+        (by_table(combine=np.median), "not right yet"),
+        (by_table(skip=1), "not right yet"),
+        (by_table(diagonal=999), "not right yet"),
+        (neighbors_in_row_order, "not right yet"),
+    ],
+    "3.2": [
+        (
+            {"noisy training labels": 32, "clean training labels": 20},
+            "not a percentage",
+        ),
+        ({"noisy training labels": 0.68, "clean training labels": 0.8}, "accuracy"),
+        ({"noisy training labels": 0.4}, "they agree"),
+        ({"noisy training labels": 0.16}, "Either label"),
+        ({"noisy training labels": 0.2}, "both the training labels and the test"),
+        ({"noisy training labels": 0}, "another seed"),
+        ({"clean training labels": 0.003}, "stay noisy"),
+        ({"clean training labels": 0.16}, "never flipped"),
+    ],
+    "3.3": [
+        ({"Bayes error": 20}, "not a percentage"),
+        ({"Bayes error": 0.4}, "each region separately"),
+        ({"Bayes error": 0.8}, "accuracy"),
+        ({"1-NN error": 0.32}, "average afterward"),
+        ({"upper bound": 0.3}, "average r first"),
+        ({"upper bound": 0.4}, "sharper bound"),
+    ],
+}
+HARMLESS = {
+    "3.1": {
+        "nearest = np.argsort(D)[:, :k]": "the last axis is the default",
+        "return np.nanmean((y[nearest].mean(axis=1) - y) ** 2)": "no error is NaN",
+    },
+}

@@ -1,0 +1,79 @@
+"""Answers to the exercises of chapter 4."""
+
+import numpy as np
+
+
+def by_sums_of_squares(X, y):
+    center = X.mean(axis=0)
+    between = sum(sum(y == c) * (X[y == c].mean(axis=0) - center) ** 2 for c in set(y))
+    return between / ((X - center) ** 2).sum(axis=0)
+
+
+def replaced(X, y, classes=np.unique, center=np.mean):
+    X = X.copy()
+    for c in classes(y):
+        X[y == c] = center(X[y == c], axis=0)
+    return X
+
+
+def replacing(**steps):
+    return lambda X, y: replaced(X, y, **steps).var(0) / X.var(0)
+
+
+def overwrites(X, y):
+    X[:] = replaced(X, y)
+    return X.var(0) / X.var(0)
+
+
+def overwrites_afterward(X, y):
+    before = X.var(0)
+    X[:] = replaced(X, y)
+    return X.var(0) / before
+
+
+def each_class_once(X, y):
+    return np.var([X[y == c].mean(0) for c in set(y)], axis=0) / X.var(0)
+
+
+RIGHT = {
+    "4.1": [
+        by_sums_of_squares,
+        lambda X, y: replaced(X, y).var(0, ddof=1) / X.var(0, ddof=1),
+        lambda X, y: replaced(X, y).var(0) / (X.var(0) + 1e-12),
+    ],
+    "4.2": [{"all copied": 0.99, "mass copied": 0.97, "noise added": 0.64}],
+    "4.3": [{"side": 0.63, "share near a face": 0.65, "points": 5120}],
+}
+WRONG = {
+    "4.1": [
+        (lambda X, y: replaced(X, y).var(0), "each column's variance"),
+        (lambda X, y: replaced(X, y).std(0) / X.std(0), "standard deviations"),
+        (lambda X, y: X.var(0) / replaced(X, y).var(0), "by the variance before"),
+        (lambda X, y: 1 - by_sums_of_squares(X, y), "within the classes"),
+        (lambda X, y: replaced(X, y).var(0) / X.var(), "not right yet"),
+        (lambda X, y: replaced(X, y).var(0) / X.var(0, ddof=1), "not right yet"),
+        (lambda X, y: by_sums_of_squares(X[:, :2], y), "not right yet"),
+        (replacing(center=np.median), "not right yet"),
+        (replacing(classes=lambda y: np.unique(y)[:2]), "not right yet"),
+        (replacing(classes=lambda y: np.unique(y)[:3]), "not right yet"),
+        (replacing(classes=lambda y: range(len(set(y)))), "not right yet"),
+        (each_class_once, "once for each of its rows"),
+        (overwrites, "overwrote X"),
+        (overwrites_afterward, "you changed X"),
+    ],
+    "4.2": [
+        ({"noise added": 64}, "not a percentage"),
+        ({"all copied": 0.01}, "error rate"),
+        ({"all copied": 1, "mass copied": 1, "noise added": 1}, "Score on Q"),
+    ],
+    "4.3": [
+        ({"side": 0.1}, "two dimensions"),
+        ({"side": 0.22}, "three dimensions"),
+        ({"share near a face": 65}, "not a percentage"),
+        ({"share near a face": 0.4}, "two faces"),
+        ({"share near a face": 0.35}, "in the inner cube"),
+        ({"share near a face": 1}, "only once"),
+        ({"points": 1024}, "not five"),
+    ],
+}
+HARMLESS = {"4.1": {"for c in y:": "it writes the same means again"}}

@@ -1,0 +1,83 @@
+"""Answers to the exercises of chapter 5."""
+
+import math
+
+import numpy as np
+
+
+def by_loop(X, y, q, K):
+    squares = [math.dist(x, q) ** 2 for x in X]
+    w = [math.exp((min(squares) - square) / K**2) for square in squares]
+    return sum(a * b for a, b in zip(w, y)) / sum(w)
+
+
+def by_logarithms(X, y, q, K):
+    logs = -((distances(X, q) / K) ** 2)
+    return np.exp(logs - np.logaddexp.reduce(logs)) @ y
+
+
+def distances(X, q, p=2):
+    return np.linalg.norm(X - q, p, axis=1)
+
+
+def shifted(exponent=lambda D, K: D**2 / K**2, p=2, shift=np.min):
+    def average(X, y, q, K):
+        exponents = exponent(distances(X, q, p), K)
+        w = np.exp(shift(exponents) - exponents)
+        return w @ y / w.sum()
+
+    return average
+
+
+def literal(finish):
+    return lambda X, y, q, K: finish(np.exp(-(distances(X, q) ** 2) / K**2), y)
+
+
+def when_far(guess):
+    def average(X, y, q, K):
+        w = np.exp(-(distances(X, q) ** 2) / K**2)
+        return w @ y / w.sum() if w.any() else guess(y, distances(X, q))
+
+    return average
+
+
+RIGHT = {
+    "5.1": [by_loop, by_logarithms, shifted()],
+    "5.2": [{"start": 0.044, "more points": 0.031, "more noise": 0.065}],
+    "5.3": [{"at 0": 2, "left out": 5.56, "huge width": 5}],
+}
+WRONG = {
+    "5.1": [
+        (literal(lambda w, y: w @ y / w.sum()), "rounded to 0"),
+        (literal(lambda w, y: w @ y / (w.sum() + 1e-10)), "Padding"),
+        (literal(lambda w, y: np.average(y, weights=w + 1e-10)), "plain mean"),
+        (literal(lambda w, y: w @ y), "sum of the weights"),
+        (when_far(lambda y, D: y.max()), "not right yet"),
+        (when_far(lambda y, D: y.min()), "not right yet"),
+        (when_far(lambda y, D: y[-1]), "not right yet"),
+        (when_far(lambda y, D: y[D.argmin()]), "several points can count"),
+        (shifted(lambda D, K: D**2 / (2 * K**2)), "no factor of 2"),
+        (shifted(lambda D, K: D**2 / (2 * K**2), shift=np.zeros_like), "Drop the"),
+        (shifted(lambda D, K: D**2 / K), "Divide it by K²"),
+        (shifted(lambda D, K: D / K**2), "not right yet"),
+        (shifted(lambda D, K: (D - D.min()) ** 2 / K**2), "not right yet"),
+        (shifted(lambda D, K: np.minimum(D**2 / K**2, 700)), "not right yet"),
+        (shifted(p=1), "not right yet"),
+        (shifted(p=np.inf), "not right yet"),
+        (shifted(shift=np.max), "not right yet"),
+        (shifted(shift=np.mean), "not right yet"),
+        (lambda X, y, q, K: by_loop(X[:, :2], y, q[:2], K), "not right yet"),
+    ],
+    "5.2": [
+        ({"more noise": 0.053}, "Go back to n=100"),
+        ({"more points": 0.053}, "Keep noise=0.1"),
+    ],
+    "5.3": [
+        ({"at 0": 3.125, "left out": 3.125}, "sum of the weights"),
+        ({"at 0": 2.86, "left out": 6.67}, "Square the distance"),
+        ({"at 0": 5.56}, "with weight 1"),
+        ({"left out": 2}, "leave the denominator"),
+        ({"huge width": 7.5}, "Nothing is left out"),
+        ({"huge width": 0}, "tiny width"),
+    ],
+}
