@@ -1,6 +1,8 @@
 """Exercises of chapter 10, The neuron."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -9,7 +11,7 @@ from coursekit._types import Array
 from coursekit.datasets import load_penguins
 from coursekit.evaluation import Standardizer
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.networks import Perceptron
+from coursekit.networks import Perceptron, sigmoid, step
 from coursekit.networks.perceptron import update
 
 
@@ -39,28 +41,63 @@ def _bias_for_each_example(
     return _step(X, y, w, b, eta)[0], biases
 
 
+def _one_by_one(
+    X: Array, y: Array, w: Array, b: float, eta: float
+) -> tuple[Array, float]:
+    for i in range(len(X)):
+        w, b = _step(X[[i]], y[[i]], w, b, eta)
+    return w, b
+
+
+def _bias_from_new_weights(
+    X: Array, y: Array, w: Array, b: float, eta: float
+) -> tuple[Array, float]:
+    new = _step(X, y, w, b, eta)[0]
+    return new, _step(X, y, new, b, eta)[1]
+
+
 def _step_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([0.0]), 0.0, 1.0
     yield np.array([[2.0], [-1.0]]), np.array([1.0, 0.0]), np.array([0.5]), 1.0, 0.5
+    yield np.array([[1, 2], [0, -3]]), np.array([0, 1]), np.array([1.5, 1.0]), 0.5, 2.0
     rng = np.random.default_rng(0)
-    yield rng.normal(size=(7, 3)), np.arange(7.0) % 2, rng.normal(size=3), -0.4, 0.1
+    X, w = rng.normal(size=(7, 3)).round(1), rng.normal(size=3).round(1)
+    yield X, np.arange(7.0) % 2, w, -0.4, 0.1
 
 
-def _bad_record() -> dict[str, Any]:
+@cache
+def _wrong_records(rule: str, learned: int, standardize: bool) -> Array:
+    """Learn from the first records, and mark each mistake. The bad record is last."""
     measured, species = load_penguins(["flipper_length_mm", "bill_depth_mm"])
     X = Standardizer().fit(measured).transform(np.vstack([measured, [1900, 18]]))
     y = np.append(species == "Gentoo", False)
-    wrong = {}
-    for rule in ["likelihood", "squared"]:
-        neuron = Perceptron(rule, epochs=3000, standardize=False).fit(X, y)
-        wrong[rule] = np.sum((neuron.predict(X) != y)[:-1])
-    return wrong
+    neuron = Perceptron(rule, epochs=3000, standardize=standardize)
+    return neuron.fit(X[:learned], y[:learned]).predict(X) != y
 
 
-def _by_hand() -> dict[str, Any]:
-    w, X, y = np.array([1.0, 1, -1]), np.array([[1.0, 2, 3]]), np.zeros(1)
-    rules = ["likelihood", "squared", "threshold"]
-    return {rule: update(w, X, y, 2, rule) for rule in rules}
+def _bad_record(
+    learned: int = 343, counted: int = 342, standardize: bool = False
+) -> dict[str, int]:
+    return {
+        rule: int(_wrong_records(rule, learned, standardize)[:counted].sum())
+        for rule in ["likelihood", "squared"]
+    }
+
+
+def _by_hand(
+    inputs: Any = (1, 2, 3),
+    eta: float = 2,
+    slope: Callable[[Array], Any] = lambda y_hat: y_hat * (1 - y_hat),
+    threshold: Callable[[Array], Any] = step,
+) -> dict[str, Any]:
+    w, y = np.array([1, 1, -1]), 0
+    z = w @ [1, 2, 3]
+    deltas = {
+        "likelihood": y - sigmoid(z),
+        "squared": (y - sigmoid(z)) * slope(sigmoid(z)),
+        "threshold": y - threshold(z),
+    }
+    return {rule: w + eta * d * np.array(inputs) for rule, d in deltas.items()}
 
 
 def _judge_feature(feature: Any) -> str | None:
@@ -69,7 +106,10 @@ def _judge_feature(feature: Any) -> str | None:
     values = [feature(x1, x2) for x1 in (0, 1) for x2 in (0, 1)]
     if any(value is None for value in values):
         return "The function gives None. Is a `return` missing?"
-    x3 = np.array(values, dtype=float).reshape(4)
+    numbers = [np.ravel(value).tolist() for value in values]
+    if not all(len(each) == 1 and isinstance(each[0], Real) for each in numbers):
+        return "The function must return one number, the new feature."
+    x3 = np.array(numbers, dtype=float).reshape(4)
     if not np.isfinite(x3).all():
         return f"The feature must be finite, but at the corners it is {x3.tolist()}."
     # The diagonals cross in the plane. A plane fits between them once they miss.
@@ -103,54 +143,55 @@ EXERCISES: dict[str, Exercise] = {
             "Return w first, then b.": (
                 lambda X, y, w, b, eta: _step(X, y, w, b, eta)[::-1]
             ),
+            "You took a step for each example. Take one step for all.": _one_by_one,
+            "Find the deltas once, from the old weights.": _bias_from_new_weights,
+            "Multiply both changes by eta.": (
+                lambda X, y, w, b, eta: _step(X, y, w, b, 1)
+            ),
         },
+        may_change=["w"],
     ),
     "10.2": Values(
         _bad_record,
         slips={
-            "Train on the spoiled records, not on the real birds.": {"likelihood": 0},
-            "Count only the 342 real birds, without the bad record.": {"squared": 1},
-            "Pass standardize=False, or the bad record sets the scale.": {
-                "squared": 15
-            },
+            "Train on the spoiled records, not on the real birds.": (
+                partial(_bad_record, learned=342)
+            ),
+            "Count only the 342 real birds, without the bad record.": (
+                partial(_bad_record, counted=343)
+            ),
+            "Pass standardize=False, or the bad record sets the scale.": (
+                partial(_bad_record, standardize=True)
+            ),
+            "You counted the birds that are right. Count the mistakes.": (
+                lambda: {rule: 342 - wrong for rule, wrong in _bad_record().items()}
+            ),
         },
     ),
     "10.3": Values(
         _by_hand,
         slips={
-            "δ is y − ŷ, which is negative here: the output must fall.": {
-                "likelihood": [2, 3, 2],
-                "squared": [1.25, 1.5, -0.25],
-                "threshold": [3, 5, 5],
-            },
-            "The bias moves too, by η δ.": {
-                "likelihood": [1, -1, -4],
-                "squared": [1, 0.5, -1.75],
-                "threshold": [1, -3, -7],
-            },
-            "The bias comes first: b, w1, w2.": {
-                "likelihood": [-1, -4, 0],
-                "squared": [0.5, -1.75, 0.75],
-                "threshold": [-3, -7, -1],
-            },
-            "Multiply each change by η = 2, and take ŷ from this rule's response.": {
-                "likelihood": [0.5, 0, -2.5],
-                "squared": [0.875, 0.75, -1.375],
-                "threshold": [0, -1, -4],
-            },
-            "The sigmoid's slope ŷ (1 − ŷ) is 1/4 here.": {"squared": [0.5, 0, -2.5]},
-            "Guestrin's step is 1 at z = 0, so this example is a mistake.": {
-                "threshold": [1, 1, -1]
-            },
+            "δ is y − ŷ, which is negative here: the output must fall.": (
+                partial(_by_hand, eta=-2)
+            ),
+            "The bias moves too, by η δ.": partial(_by_hand, inputs=(0, 2, 3)),
+            "The bias comes first: b, w1, w2.": (
+                lambda: {rule: np.roll(w, -1) for rule, w in _by_hand().items()}
+            ),
+            # For the threshold rule, the two mistakes give the same weights.
+            "Multiply each change by η = 2, and take ŷ from this rule's response.": (
+                partial(_by_hand, eta=1)
+            ),
+            "The sigmoid's slope has two factors, ŷ and 1 − ŷ.": (
+                partial(_by_hand, slope=lambda y_hat: y_hat)
+            ),
+            "The squared rule multiplies the error by the sigmoid's slope.": (
+                partial(_by_hand, slope=lambda y_hat: 1)
+            ),
+            "Guestrin's step is 1 at z = 0, so this example is a mistake.": (
+                partial(_by_hand, threshold=lambda z: int(z > 0))
+            ),
         },
     ),
-    "10.4": Goal(
-        _judge_feature,
-        slips={
-            "could form already": lambda x1, x2: x1**2 + x2**2,
-            "`return` missing": lambda x1, x2: None,
-            "must be finite": lambda x1, x2: np.inf,
-            "Pass the function itself": 1,
-        },
-    ),
+    "10.4": Goal(_judge_feature),
 }

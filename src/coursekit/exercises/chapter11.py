@@ -1,19 +1,23 @@
 """Exercises of chapter 11, Hidden layers."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from coursekit._types import Array
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.networks import Network, NetworkRegressor
+from coursekit.networks import Network, NetworkRegressor, sigmoid
 
-_FENCE: dict[str, Any] = {
-    "hidden weights": [[1, 0, -1], [0, 1, -2]],
-    "hidden biases": [0, 0, 2],
-    "output weights": [1, 1, 1],
-    "output bias": -2.5,
+_FENCE_SHAPES = {
+    "hidden weights": (2, 3),
+    "hidden biases": (3,),
+    "output weights": (3,),
+    "output bias": (),
 }
 
 
@@ -21,43 +25,56 @@ def _output(weights: list[Array], biases: list[Array], X: Array) -> Array:
     return Network.from_weights(weights, biases).predict(X)
 
 
+def _bias_outside(weights: list[Array], biases: list[Array], X: Array) -> Array:
+    for W, b in zip(weights, biases):
+        X = sigmoid(X @ W) + b
+    return X
+
+
 def _output_cases() -> Iterator[tuple[Any, ...]]:
     yield [np.array([[2.0]])], [np.array([-1.0])], np.array([[1.0]])
     rng = np.random.default_rng(0)
-    for sizes in ([2, 2, 1], [3, 4, 2, 2]):
-        network = Network(sizes, random_state=rng)
-        X = rng.integers(-2, 3, size=(3, sizes[0])).astype(float)
-        yield network.weights, network.biases, X
+    for n, sizes in (3, [2, 2, 1]), (2, [3, 4, 2, 2]), (4, [1, 2, 2, 2, 1, 3]):
+        weights = [rng.normal(0, 2, shape).round(1) for shape in pairwise(sizes)]
+        biases = [rng.normal(size=units).round(1) for units in sizes[1:]]
+        X = rng.normal(0, 2, (n, sizes[0])).round(1)
+        yield weights, biases, X.astype(int) if n == 2 else X
 
 
-def _by_hand() -> dict[str, Any]:
-    layers: list[Any] = [[[[1, 1], [2, -3]], [[2], [-1]]], [[-1, 1], [1]]]
-    relu, linear = (
-        Network.from_weights(*layers, response=response, output="linear")
-        for response in ("relu", "linear")
+def _by_hand(
+    W0: Any = ((1, 1), (2, -3)), b0: Any = (-1, 1), b1: float = 1, g: str = "relu"
+) -> dict[str, Any]:
+    network, linear = (
+        Network.from_weights(
+            [W0, [[2], [-1]]], [b0, [b1]], response=response, output="linear"
+        )
+        for response in (g, "linear")
     )
-    _, hidden, output = relu.forward([[1, 2]]).outputs
+    _, hidden, output = network.forward([[1, 2]]).outputs
     b, *moved = linear.predict([[0, 0], [1, 0], [0, 1]])[:, 0]
     return {
         "hidden": hidden[0],
         "output": output.item(),
         "collapsed": [b, *(moved - b)],
-        "weights in 8-3-8": Network([8, 3, 8]).n_weights,
     }
 
 
+def _count(biased: Any = (3, 8)) -> dict[str, int]:
+    """Count the weights, with a bias for each unit of the layers in `biased`."""
+    return {"weights in 8-3-8": 8 * 3 + 3 * 8 + sum(biased)}
+
+
 def _judge_fence(fence: Any) -> str | None:
-    if not isinstance(fence, dict) or fence.keys() != _FENCE.keys():
-        return f"Pass a dictionary with the keys {list(_FENCE)}."
-    for name, model in _FENCE.items():
-        if ... in np.ravel(fence[name]).tolist():
-            return f"Fill in all of the {name}."
-        if np.squeeze(fence[name]).shape != np.shape(model):
-            return (
-                f"'{name}' has shape {np.shape(fence[name])}, "
-                f"but needs {np.shape(model)}."
-            )
-    W0, b0, W1, b1 = (np.ravel(fence[name]) for name in _FENCE)
+    if not isinstance(fence, dict) or fence.keys() != _FENCE_SHAPES.keys():
+        return f"Pass a dictionary with the keys {list(_FENCE_SHAPES)}."
+    for name, shape in _FENCE_SHAPES.items():
+        part = np.array(fence[name], dtype=object)  # its rows may differ in length
+        if part.squeeze().shape != shape:
+            return f"'{name}' has shape {part.shape}, but needs {shape}."
+        numbers = [np.asarray(entry).tolist() for entry in part.flat]
+        if not all(isinstance(x, Real) and math.isfinite(x) for x in numbers):
+            return f"'{name}' must hold only finite numbers."
+    W0, b0, W1, b1 = (np.ravel(fence[name]).astype(float) for name in _FENCE_SHAPES)
     network = Network.from_weights(
         [W0.reshape(2, 3), W1.reshape(3, 1)], [b0, b1], response="step", output="step"
     )
@@ -84,6 +101,8 @@ def _judge_small(model: Any) -> str | None:
     hidden = model.network_.sizes[1:-1]
     if len(hidden) != 1 or hidden[0] > 8:
         return f"Use one hidden layer of at most 8 units, not {hidden}."
+    if model.network_.sizes[0] != 1:
+        return "Fit the model to one feature, x."
     x = np.linspace(0, 1, 2001)
     gaps = np.abs(model.predict(x) - x * np.sin(3 * np.pi * x))
     if gaps.max() <= 0.05:
@@ -96,10 +115,6 @@ def _judge_small(model: Any) -> str | None:
     return (
         f"The widest gap is {gaps.max():.3f}, at x = {x[gaps.argmax()]:.2f}. {advice}"
     )
-
-
-def _untrained(**options: Any) -> NetworkRegressor:
-    return NetworkRegressor(epochs=0, random_state=0, **options).fit([0, 1], [0, 1])
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -134,41 +149,36 @@ EXERCISES: dict[str, Exercise] = {
             "This is the first layer's output. Is the `return` inside the loop?": (
                 lambda weights, biases, X: _output(weights[:1], biases[:1], X)
             ),
+            "Add the bias to the sum, before the sigmoid.": _bias_outside,
+            "You subtracted the biases. Add them.": (
+                lambda weights, biases, X: _output(weights, [-b for b in biases], X)
+            ),
+            "You stopped after two layers. The network may have any depth.": (
+                lambda weights, biases, X: _output(weights[:2], biases[:2], X)
+            ),
         },
     ),
     "11.2": Values(
-        _by_hand,
+        lambda: _by_hand() | _count(),
         slips={
-            "The ReLU turns a negative sum into 0.": {"hidden": [4, -4], "output": 13},
-            "The hidden biases reach the output too, times their units' weights.": {
-                "collapsed": [1, 1, 7]
+            "The ReLU turns a negative sum into 0.": partial(_by_hand, g="linear"),
+            "The hidden biases reach the output too, times their units' weights.": (
+                lambda: {"collapsed": _by_hand(b0=(0, 0))["collapsed"]}
+            ),
+            "Each hidden unit's sum includes its bias.": partial(_by_hand, b0=(0, 0)),
+            "You left out the output's own bias.": partial(_by_hand, b1=0),
+            "The bias comes first: b, w1, w2.": (
+                lambda: {"collapsed": np.roll(_by_hand()["collapsed"], -1)}
+            ),
+            "The minus sign before o4 applies to all three of its terms.": lambda: {
+                "collapsed": _by_hand(W0=((1, 1), (2, 3)), b0=(-1, -1))["collapsed"]
             },
-            "The bias comes first: b, w1, w2.": {"collapsed": [1, 7, -2]},
-            "The minus sign before o4 applies to all three of its terms.": {
-                "collapsed": [0, 1, 1]
-            },
-            "Each hidden and output unit also has a bias.": {"weights in 8-3-8": 48},
-            "The inputs have no biases.": {"weights in 8-3-8": 67},
+            "Each hidden and output unit also has a bias.": partial(_count, ()),
+            "The output units have biases too.": partial(_count, (3,)),
+            "The inputs have no biases.": partial(_count, (8, 3, 8)),
+            "Each unit has its own bias, not each layer.": partial(_count, (1, 1)),
         },
     ),
-    "11.3": Goal(
-        _judge_fence,
-        slips={
-            "is outside": _FENCE | {"output bias": -2},
-            "is inside": _FENCE | {"hidden biases": [0, 0, 1]},
-            "but needs (2, 3)": _FENCE | {"hidden weights": [[1, 0], [0, 1], [-1, -2]]},
-            "Fill in all": _FENCE | {"output weights": [1, ..., ...]},
-            "Pass a dictionary": [1, 2],
-        },
-    ),
-    "11.4": Goal(
-        _judge_small,
-        slips={
-            "pass weight_decay=0": _untrained(hidden=8),
-            "Try more epochs": _untrained(hidden=8, weight_decay=0),
-            "at most 8 units": _untrained(hidden=64),
-            "Fit the model first": NetworkRegressor(hidden=8),
-            "Pass the NetworkRegressor": 0.03,
-        },
-    ),
+    "11.3": Goal(_judge_fence),
+    "11.4": Goal(_judge_small),
 }

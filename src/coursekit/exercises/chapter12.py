@@ -1,7 +1,8 @@
 """Exercises of chapter 12, Back-propagation."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from numbers import Real
 from typing import Any
 
@@ -12,22 +13,28 @@ from coursekit.datasets import load_optdigits, make_xor
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid, train
 
-_OUTGOING = 2 * math.log(3)
-_HIDDEN_DELTA = _OUTGOING * (3 / 64 - 9 / 64) / 4
-
 
 def _unbiased(W0: Any, W1: Any) -> Network:
     biases = [np.zeros(np.shape(W)[1]) for W in (W0, W1)]
     return Network.from_weights([W0, W1], biases)
 
 
-def _step_by_hand() -> dict[str, float]:
-    found = _unbiased([[0]], [[_OUTGOING, -_OUTGOING]]).backward([[2]], [[1, 1]])
+def _step_by_hand(
+    error: Callable[[Array], Array] = lambda o: 1 - o,
+    output_slope: Callable[[Array], Any] = lambda o: o * (1 - o),
+    routes: tuple[int, int] = (1, -1),
+    hidden_slope: float = 1 / 2 * (1 - 1 / 2),
+) -> dict[str, float]:
+    """Take the step. `routes` gives each outgoing weight's sign on the way back."""
+    x, outgoing = 2, 2 * math.log(3)
+    out = sigmoid(sigmoid(0) * np.array([outgoing, -outgoing]))
+    deltas = error(out) * output_slope(out)
+    hidden_delta = hidden_slope * outgoing * (deltas @ routes)
     return {
-        "first output delta": found.deltas[1][0, 0],
-        "second output delta": found.deltas[1][0, 1],
-        "hidden delta": found.deltas[0].item(),
-        "new weight": -found.weights[0].item(),
+        "first output delta": deltas[0],
+        "second output delta": deltas[1],
+        "hidden delta": hidden_delta,
+        "new weight": hidden_delta * x,
     }
 
 
@@ -38,36 +45,67 @@ def _gradients(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
 def _gradient_cases() -> Iterator[tuple[Array, ...]]:
     yield np.array([[2.0]]), np.array([[1.0]]), np.array([[1.0]]), np.array([[-0.5]])
     rng = np.random.default_rng(0)
-    for n, d, m, c in (2, 1, 1, 1), (1, 2, 2, 2), (5, 3, 4, 2):
+    # Mostly m = c: a misplaced W1 then gives numbers, by which its slip is known.
+    shapes = (2, 1, 1, 1), (1, 2, 2, 2), (2, 2, 2, 2), (2, 1, 3, 3), (5, 3, 4, 2)
+    for n, d, m, c in shapes:
         X, W0, W1 = (rng.normal(size=s).round(1) for s in ((n, d), (d, m), (m, c)))
         yield X, rng.integers(2, size=(n, c)).astype(float), W0, W1
+    X, Y = np.array([[1, -2], [0, 3]]), np.array([[0.2], [0.9]])
+    yield X, Y, np.array([[2.0, -1.0, 0.5], [-1.5, 0.5, 1.0]]), np.c_[[1.0, -2.0, 3.0]]
 
 
-def _without_hidden_slope(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
-    found = _unbiased(W0, W1).backward(X, Y)
-    return [-X.T @ found.deltas[1] @ W1.T, found.weights[1]]
+def _slope(o: Array) -> Array:
+    return o * (1 - o)
+
+
+def _miswired(
+    back: Callable[[Array, Array], Array] = lambda delta, W1: delta @ W1.T,
+    hidden_slope: Callable[[Array, Array], Any] = lambda hidden, out: _slope(hidden),
+    output_slope: Callable[[Array], Any] = _slope,
+) -> Callable[..., list[Array]]:
+    """Return back-propagation with one of its pieces replaced."""
+
+    def gradients(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+        hidden = sigmoid(X @ W0)
+        out = sigmoid(hidden @ W1)
+        delta_out = (Y - out) * output_slope(out)
+        delta_hidden = hidden_slope(hidden, out) * back(delta_out, W1)
+        return [-X.T @ delta_hidden, -hidden.T @ delta_out]
+
+    return gradients
 
 
 def _with_output_slope(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
     found, out = _unbiased(W0, W1).backward(X, Y), sigmoid(sigmoid(X @ W0) @ W1)
-    return [-X.T @ (out * (1 - out) * found.deltas[1]) @ W1.T, found.weights[1]]
+    return [-X.T @ (_slope(out) * found.deltas[1]) @ W1.T, found.weights[1]]
 
 
-def _different_units() -> dict[str, int]:
+def _transposed(*layers: int) -> Callable[..., list[Array]]:
+    return lambda *case: [
+        each.T if layer in layers else each
+        for layer, each in enumerate(_gradients(*case))
+    ]
+
+
+@cache
+def _incoming_weights() -> dict[str, Array]:
     starts = {
         "equal start": _unbiased(np.full((2, 4), 0.5), np.full((4, 1), 0.5)),
         "random start": Network([2, 4, 1], random_state=0),
     }
     for network in starts.values():
         train(network, *make_xor(), epochs=2000, learning_rate=5)
-    return {
-        name: np.unique(network.weights[0].round(6), axis=1).shape[1]
-        for name, network in starts.items()
-    }
+    return {name: network.weights[0].round(6) for name, network in starts.items()}
+
+
+def _different_units(
+    count: Callable[[Array], int] = lambda W: np.unique(W, axis=1).shape[1],
+) -> dict[str, int]:
+    return {name: count(W) for name, W in _incoming_weights().items()}
 
 
 def _judge_scale(scale: Any) -> str | None:
-    if not isinstance(scale, Real) or not float(scale) > 0:
+    if not isinstance(scale, Real) or not 0 < float(scale) < math.inf:
         return "Pass one number above 0."
     digits, labels = load_optdigits("test")
     network = Network([64, *[30] * 10, 1], scale=float(scale), random_state=0)
@@ -89,35 +127,33 @@ EXERCISES: dict[str, Exercise] = {
     "12.1": Values(
         _step_by_hand,
         slips={
-            "A delta is −∂L/∂z: it has y − o, not o − y.": {
-                "first output delta": -3 / 64,
-                "second output delta": -9 / 64,
-            },
-            "Under the squared loss, multiply the error by the slope o (1 − o).": {
-                "first output delta": 1 / 4,
-                "second output delta": 3 / 4,
-            },
-            "Add the route through the second output.": {
-                "hidden delta": _OUTGOING * 3 / 64 / 4
-            },
-            "Add the route through the first output.": {
-                "hidden delta": -_OUTGOING * 9 / 64 / 4
-            },
-            "The weight to the second output is negative.": {
-                "hidden delta": _OUTGOING * 12 / 64 / 4
-            },
-            "Multiply the sum by the hidden unit's slope.": {
-                "hidden delta": 4 * _HIDDEN_DELTA
-            },
-            "Use the hidden unit's own slope, not the output's.": {
-                "hidden delta": 3 / 4 * _HIDDEN_DELTA
-            },
-            "The change is η δ times the weight's input, which is 2.": {
-                "new weight": _HIDDEN_DELTA
-            },
-            "Add η δ x: the delta already points downhill.": {
-                "new weight": -2 * _HIDDEN_DELTA
-            },
+            "The change is η δ times the weight's input, which is 2.": (
+                lambda: {"new weight": _step_by_hand()["hidden delta"]}
+            ),
+            "Add η δ x, where δ = −∂L/∂z already points downhill.": (
+                lambda: {"new weight": -_step_by_hand()["new weight"]}
+            ),
+            "A delta is −∂L/∂z: it has y − o, not o − y.": (
+                partial(_step_by_hand, error=lambda o: o - 1)
+            ),
+            "Under the squared loss, multiply the error by the slope o (1 − o).": (
+                partial(_step_by_hand, output_slope=lambda o: 1)
+            ),
+            "Add the route through the second output.": (
+                partial(_step_by_hand, routes=(1, 0))
+            ),
+            "Add the route through the first output.": (
+                partial(_step_by_hand, routes=(0, -1))
+            ),
+            "The weight to the second output is negative.": (
+                partial(_step_by_hand, routes=(1, 1))
+            ),
+            "Multiply the sum by the hidden unit's slope.": (
+                partial(_step_by_hand, hidden_slope=1)
+            ),
+            "Use the hidden unit's own slope, not the output's.": (
+                partial(_step_by_hand, hidden_slope=3 / 4 * (1 - 3 / 4))
+            ),
         },
         tolerance=0.0005,
     ),
@@ -135,8 +171,34 @@ EXERCISES: dict[str, Exercise] = {
                 lambda *case: [2 * gradient for gradient in _gradients(*case)]
             ),
             "Return the gradient for W0 first.": lambda *case: _gradients(*case)[::-1],
-            "The hidden deltas lack the slope o (1 − o).": _without_hidden_slope,
+            "Your gradients are transposed. Each has the shape of its matrix.": (
+                _transposed(0, 1)
+            ),
+            "The gradient for W0 is transposed. It needs a row for each input.": (
+                _transposed(0)
+            ),
+            "The gradient for W1 is transposed. It needs a column for each output.": (
+                _transposed(1)
+            ),
+            "You did not transpose W1. The deltas go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta @ W1)
+            ),
+            "You left out W1. The deltas go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta)
+            ),
+            "You left out W1 from the sum of the deltas. They go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta.sum(axis=1, keepdims=True))
+            ),
+            "The output deltas lack the slope o (1 − o).": (
+                _miswired(output_slope=lambda out: 1)
+            ),
+            "The hidden deltas lack the slope o (1 − o).": (
+                _miswired(hidden_slope=lambda hidden, out: 1)
+            ),
             "The hidden deltas need the hidden units' slope, not the outputs'.": (
+                _miswired(hidden_slope=lambda hidden, out: _slope(out))
+            ),
+            "You used the outputs' slope twice, and the hidden units' slope never.": (
                 _with_output_slope
             ),
         },
@@ -144,19 +206,16 @@ EXERCISES: dict[str, Exercise] = {
     "12.3": Values(
         _different_units,
         slips={
-            "Compare the columns of weights[0]. Can equal units get unequal deltas?": {
-                "equal start": 4
-            },
-            "A hidden unit is a column of weights[0], not a row.": {"random start": 2},
+            "You counted all the hidden units. Compare the columns of weights[0].": (
+                partial(_different_units, lambda W: W.shape[1])
+            ),
+            "A hidden unit is a column of weights[0], not a row.": (
+                partial(_different_units, lambda W: len(np.unique(W, axis=0)))
+            ),
+            "You counted single weights. Compare whole columns, with an axis.": (
+                partial(_different_units, lambda W: len(np.unique(W)))
+            ),
         },
     ),
-    "12.4": Goal(
-        _judge_scale,
-        slips={
-            "still fade": 1,
-            "grow on their way back": 8,
-            "Go lower": 100,
-            "above 0": 0,
-        },
-    ),
+    "12.4": Goal(_judge_scale),
 }

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -32,6 +34,16 @@ def _roll_both_at_once(
     return w
 
 
+def _roll_looking_ahead(
+    gradient: Gradient, w: Array, eta: float, mu: float, steps: int
+) -> Array:
+    v = np.zeros_like(w)
+    for _ in range(steps):
+        v = mu * v - eta * gradient(w + mu * v)
+        w = w + v
+    return w
+
+
 def _roll_cases() -> Iterator[tuple[Any, ...]]:
     def twice_w(w: Array) -> Array:
         return 2 * w
@@ -39,8 +51,13 @@ def _roll_cases() -> Iterator[tuple[Any, ...]]:
     def sine_of_w(w: Array) -> Array:
         return np.sin(w)
 
+    def w_reversed(w: Array) -> Array:  # the gradient of w1 w2
+        return np.array([w[1], w[0]])
+
     yield twice_w, np.array([1.0]), 0.1, 0.0, 1
     yield twice_w, np.array([1.0]), 0.1, 0.5, 2
+    yield twice_w, np.array([1.0]), 0.5, 0.5, 2  # it rolls on through the minimum
+    yield w_reversed, np.array([3.0, -8.0]), 0.2, 0.7, 3
     yield sine_of_w, np.array([2.0, -1.0, 0.5]), 0.3, 0.9, 10
 
 
@@ -64,8 +81,13 @@ def _race_advice(X: Array, eta: float, mu: float) -> str:
 
 def _judge_race(settings: Any) -> str | None:
     names = ["learning_rate", "momentum"]
-    if not isinstance(settings, dict) or sorted(settings) != names:
+    if not isinstance(settings, dict) or set(settings) != set(names):
         return f"Pass a dictionary with the keys {names}."
+    eta, mu = (settings[name] for name in names)
+    if not isinstance(eta, Real) or not 0 < float(eta) < math.inf:
+        return "The learning rate must be a number above 0."
+    if not isinstance(mu, Real) or not 0 <= float(mu) < 1:
+        return "The momentum must be a number that is at least 0 and below 1."
     birds, _ = load_penguins(["flipper_length_mm", "body_mass_g", "bill_length_mm"])
     birds = Standardizer().fit_transform(birds)
     X, y = birds[:, :2], birds[:, 2]
@@ -75,20 +97,27 @@ def _judge_race(settings: Any) -> str | None:
     gap = np.linalg.norm(neuron.weights[0][:, 0] - np.linalg.lstsq(X, y)[0])
     if gap < 0.001:
         return None
-    advice = _race_advice(X, settings["learning_rate"], settings["momentum"])
+    advice = _race_advice(X, float(eta), float(mu))
     return f"The weights end {gap:.2g} from the best ones. {advice}"
 
 
-def _by_hand() -> dict[str, Any]:
-    def gradient(w: Array) -> Array:
-        return 4 * (w - 1)
+def _descent(curvature: float = 4, eta: float = 0.1, steps: int = 2) -> dict[str, Any]:
+    end = _roll(lambda w: curvature * (w - 1), np.array([3.0]), eta, 0, steps)
+    return {"w after two steps": end[0], "rate limit": 2 / curvature}
 
-    return {
-        "w after two steps": _roll(gradient, np.array([3.0]), 0.1, 0, 2)[0],
-        "rate limit": 2 / 4,
-        "runs needed": math.ceil(math.log(0.001) / math.log(0.2)),
-        "chance to accept": math.exp(-(0.35 - 0.25) / 0.05),
-    }
+
+def _runs(
+    sticks: float = 0.2, whole: Callable[[float], float] = math.ceil
+) -> dict[str, Any]:
+    return {"runs needed": whole(math.log(0.001) / math.log(sticks))}
+
+
+def _chance(
+    rise: float = 0.35 - 0.25,
+    T: float = 0.05,
+    given_as: Callable[[float], float] = float,
+) -> dict[str, Any]:
+    return {"chance to accept": given_as(math.exp(-rise / T))}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -118,45 +147,46 @@ EXERCISES: dict[str, Exercise] = {
                     gradient, w, eta * (1 - mu), mu, steps
                 )
             ),
+            "You took the gradient at w + μv. This book's rule takes it at w.": (
+                _roll_looking_ahead
+            ),
         },
+        may_change=["w"],
     ),
-    "13.2": Goal(
-        _judge_race,
-        slips={
-            "without momentum": {"learning_rate": 1.0, "momentum": 0},
-            "swing past": {"learning_rate": 1.0, "momentum": 0.9},
-            "zigzag": {"learning_rate": 1.15, "momentum": 0.1},
-            "crawl": {"learning_rate": 0.1, "momentum": 0.5},
-            "The run diverges": {"learning_rate": 1.2, "momentum": 0.1},
-            "diverges": {"learning_rate": 3.0, "momentum": 0.4},
-            "Pass a dictionary": [1.0, 0.4],
-        },
-    ),
+    "13.2": Goal(_judge_race),
     "13.3": Values(
-        _by_hand,
+        lambda: _descent() | _runs() | _chance(),
         slips={
-            "The derivative of 2 (w − 1)² is 4 (w − 1), so the curvature is 4.": {
-                "w after two steps": 2.28,
-                "rate limit": 1.0,
-            },
-            "Work out the gradient anew for the second step.": {
-                "w after two steps": 1.4
-            },
-            "That rate lands in one step. A rate that overshoots can still converge.": {
-                "rate limit": 0.25
-            },
-            "Four runs all stick with probability 0.0016, which is too often.": {
-                "runs needed": 4
-            },
-            "A chance cannot exceed 1. The exponent is −ΔL / T, with a minus sign.": {
-                "chance to accept": math.exp(0.1 / 0.05)
-            },
-            "That is the chance that it refuses the move.": {
-                "chance to accept": 1 - math.exp(-0.1 / 0.05)
-            },
-            "The exponent holds the rise in the loss, not the new loss.": {
-                "chance to accept": math.exp(-0.35 / 0.05)
-            },
+            "Differentiating the square gives a factor 2, besides the loss's own 2.": (
+                partial(_descent, curvature=2)
+            ),
+            "You went uphill. Subtract the gradient.": partial(_descent, eta=-0.1),
+            "That is w after one step.": partial(_descent, steps=1),
+            "Work out the gradient anew for the second step.": (
+                partial(_descent, eta=2 * 0.1, steps=1)
+            ),
+            "That rate lands in one step. A rate that overshoots can still converge.": (
+                lambda: {"rate limit": _descent()["rate limit"] / 2}
+            ),
+            "You rounded down. The chance that all stick must be below 0.001.": (
+                partial(_runs, whole=math.floor)
+            ),
+            "Give a whole number of runs.": partial(_runs, whole=float),
+            "A run sticks with probability 0.2, not 0.8.": partial(_runs, sticks=0.8),
+            # Not in `fractions`, which would take this one for a percentage.
+            "A chance cannot exceed 1. The exponent is −ΔL / T, with a minus sign.": (
+                partial(_chance, rise=0.25 - 0.35)
+            ),
+            "Give a fraction between 0 and 1, not a percentage.": (
+                partial(_chance, given_as=lambda p: 100 * p)
+            ),
+            "That is the chance that it refuses the move.": (
+                partial(_chance, given_as=lambda p: 1 - p)
+            ),
+            "The exponent holds the rise in the loss, not the new loss.": (
+                partial(_chance, rise=0.35)
+            ),
+            "Divide the rise in the loss by the temperature.": partial(_chance, T=1),
         },
     ),
 }

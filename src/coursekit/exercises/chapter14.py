@@ -1,6 +1,7 @@
 """Exercises of chapter 14, Overfitting."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -55,38 +56,51 @@ def _stopping_cases() -> Iterator[tuple[Any, ...]]:
     yield [3.0, 2.0, 2.0, 2.0, 1.0], 2
     yield [5.0, 2.0, 4.0, 3.0, 1.0], 2
     yield [5.0, 6.0, 4.0, 7.0, 3.0, 8.0], 2
+    yield [2.0], 1
+    yield [1.0, 2.0, 0.5], 1
+    yield [1.0, 0.0, 0.5, 0.2], 3
+    yield [0.3, 0.2999999, 0.4], 2
+    yield [5000.0, 4000.0, 4500.0], 2
+    yield [4.0, 3.0, 5.0, 6.0, 2.0, 7.0, 6.0, 5.0, 1.0], 3
+    yield [2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0], 6
 
 
-def _nonsense_labels() -> dict[str, Any]:
-    (X, _), (X_test, y_test) = load_optdigits("train"), load_optdigits("test")
-    X, y = X[:100] / 16, np.arange(100) % 10
+@cache
+def _reader(weight_decay: float) -> NetworkClassifier:
+    return NetworkClassifier(
+        40,
+        epochs=500,
+        learning_rate=0.1,
+        batch_size=None,
+        standardize=False,
+        weight_decay=weight_decay,
+        random_state=0,
+    ).fit(load_optdigits("train")[0][:100] / 16, np.arange(100) % 10)
 
-    def fit(weight_decay: float) -> NetworkClassifier:
-        return NetworkClassifier(
-            40,
-            epochs=500,
-            learning_rate=0.1,
-            batch_size=None,
-            standardize=False,
-            weight_decay=weight_decay,
-            random_state=0,
-        ).fit(X, y)
 
-    free = fit(0)
+def _nonsense_labels(decay: float = 0.05, true_labels: bool = False) -> dict[str, Any]:
+    (X, y), (X_test, y_test) = load_optdigits("train"), load_optdigits("test")
+    scored = X[:100] / 16, y[:100] if true_labels else np.arange(100) % 10
     return {
-        "training": free.score(X, y),
-        "test": free.score(X_test / 16, y_test),
-        "training with decay": fit(0.05).score(X, y),
+        "training": _reader(0).score(*scored),
+        "test": _reader(0).score(X_test / 16, y_test),
+        "training with decay": _reader(decay).score(*scored),
     }
 
 
-def _decay_by_hand() -> dict[str, Any]:
-    x, y, w, eta, decay = 2, 3, 1, 0.1, 0.5
+def _decay_by_hand(
+    decay: float = 0.5, eta: float = 0.1, error_factor: float = 1
+) -> dict[str, Any]:
+    x, y, w = 2, 3, 1
     return {
-        "w after one step": w - eta * (-(y - w * x) * x + decay * w),
-        "final w": x * y / (x**2 + decay),
+        "w after one step": w - eta * (-error_factor * (y - w * x) * x + decay * w),
+        "final w": x * y / (x**2 + decay / error_factor),
         "final w without decay": y / x,
     }
+
+
+def _first_step(**mistake: float) -> dict[str, Any]:
+    return {"w after one step": _decay_by_hand(**mistake)["w after one step"]}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -109,6 +123,9 @@ EXERCISES: dict[str, Exercise] = {
             "You waited one epoch too long.": (
                 lambda losses, patience: _epoch_to_keep(losses, patience + 1)
             ),
+            "You stopped one epoch too soon.": (
+                lambda losses, patience: _epoch_to_keep(losses, max(1, patience - 1))
+            ),
             "That is the epoch where training stops. Go back to the best one.": (
                 lambda losses, patience: min(
                     _epoch_to_keep(losses, patience) + patience, len(losses) - 1
@@ -119,37 +136,42 @@ EXERCISES: dict[str, Exercise] = {
     "14.2": Values(
         _nonsense_labels,
         slips={
-            "Give the accuracy as a share between 0 and 1.": {"training": 100},
-            "That is the share of errors. Give the share that is right.": {
-                "training": 0.0,
-                "test": 0.9,
-                "training with decay": 0.61,
-            },
-            "Score against the nonsense labels that it was trained on.": {
-                "training": 0.1,
-                "training with decay": 0.1,
-            },
-            "That is the score without decay. Fit a new reader with weight_decay.": {
-                "training with decay": 1.0
-            },
+            # On the test set, training on the true labels scores much the same.
+            "Train on the nonsense labels. Give the accuracy, not the error rate.": (
+                lambda: {part: 1 - right for part, right in _nonsense_labels().items()}
+            ),
+            "Score against the nonsense labels that it was trained on.": (
+                partial(_nonsense_labels, true_labels=True)
+            ),
+            "Fit a new reader to the nonsense labels, with weight_decay=0.05.": (
+                partial(_nonsense_labels, decay=0)
+            ),
         },
         tolerance=0.08,  # wide enough for other starting weights
+        fractions=("training", "test", "training with decay"),
     ),
     "14.3": Values(
         _decay_by_hand,
         slips={
-            "You left out the penalty's gradient, λw.": {
-                "w after one step": 1.2,
-                "final w": 1.5,
-            },
-            "The penalty is ½ λ w², so its gradient is λw, not 2λw.": {
-                "w after one step": 1.1,
-                "final w": 1.2,
-            },
-            "The chain rule leaves a factor x: the error's gradient is −(y − wx) x.": {
-                "w after one step": 1.05
-            },
-            "The learning rate multiplies λw too.": {"w after one step": 0.7},
+            "You left out the penalty's gradient, λw.": partial(
+                _decay_by_hand, decay=0
+            ),
+            "The penalty is ½ λ w², so its gradient is λw, not 2λw.": (
+                partial(_decay_by_hand, decay=2 * 0.5)
+            ),
+            "The penalty pulls w toward 0. Add λw to the gradient.": (
+                partial(_decay_by_hand, decay=-0.5)
+            ),
+            "The ½ before the squared error cancels the 2 from the square.": (
+                partial(_decay_by_hand, error_factor=2)
+            ),
+            "The chain rule leaves a factor x: the error's gradient is −(y − wx) x.": (
+                partial(_first_step, error_factor=1 / 2)
+            ),
+            "The learning rate multiplies λw too.": partial(
+                _first_step, decay=0.5 / 0.1
+            ),
+            "You went uphill. Subtract the gradient.": partial(_first_step, eta=-0.1),
         },
     ),
 }

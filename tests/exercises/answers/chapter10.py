@@ -1,0 +1,136 @@
+"""Answers to the exercises of chapter 10, The neuron."""
+
+import math
+
+import numpy as np
+
+from coursekit.networks import sigmoid
+
+
+def deltas(X, y, w, b):
+    y_hat = sigmoid(X @ w + b)
+    return (y - y_hat) * y_hat * (1 - y_hat)
+
+
+def with_loops(X, y, w, b, eta):
+    new_w, new_b = list(w), b
+    for x, target in zip(X, y):
+        y_hat = 1 / (1 + math.exp(-b - sum(x * w)))
+        change = eta * (target - y_hat) * y_hat * (1 - y_hat)
+        new_w, new_b = (
+            [w_j + change * x_j for w_j, x_j in zip(new_w, x)],
+            new_b + change,
+        )
+    return new_w, new_b
+
+
+def in_place(X, y, w, b, eta):
+    delta = deltas(X, y, w, b)
+    w += eta * X.T @ delta
+    return w, b + eta * sum(delta)
+
+
+def stepping_by(find_deltas):
+    def squared_step(X, y, w, b, eta):
+        delta = find_deltas(X, y, w, b)
+        return w + eta * delta @ X, b + eta * delta.sum()
+
+    return squared_step
+
+
+def with_bias_change(change):
+    def squared_step(X, y, w, b, eta):
+        delta = deltas(X, y, w, b)
+        return w + eta * delta @ X, b + change(eta, delta)
+
+    return squared_step
+
+
+def online(X, y, w, b, eta):
+    for x, target in zip(X, y):
+        delta = deltas(x, target, w, b)
+        w, b = w + eta * delta * x, b + eta * delta
+    return w, b
+
+
+def bias_afterward(X, y, w, b, eta):
+    w = w + eta * deltas(X, y, w, b) @ X
+    return w, b + eta * deltas(X, y, w, b).sum()
+
+
+def overwrites_targets(X, y, w, b, eta):
+    new = in_place(X, y, w, b, eta)
+    y[:] = y - sigmoid(X @ w + b)
+    return new
+
+
+def deltas_shaped_like_y(X, y, w, b):
+    delta = np.zeros_like(y)  # integer targets make it round every delta to 0
+    delta[:] = deltas(X, y, w, b)
+    return delta
+
+
+RIGHT = {
+    "10.1": [with_loops, in_place],
+    "10.4": [
+        max,
+        lambda x1, x2: x1 != x2,
+        lambda x1, x2: np.logical_and(x1, x2),
+        lambda x1, x2: np.array([(x1 - x2) ** 2]),
+    ],
+}
+
+WRONG = {
+    "10.1": [
+        (stepping_by(lambda X, y, w, b: y - sigmoid(X @ w + b)), "likelihood rule"),
+        (stepping_by(lambda *case: -deltas(*case)), "uphill"),
+        (stepping_by(lambda X, *rest: deltas(X, *rest) / len(X)), "averaged"),
+        (stepping_by(lambda X, y, w, b: deltas(X, y, w, 0)), "needs the bias"),
+        (with_bias_change(lambda eta, delta: 0), "bias learns too"),
+        (with_bias_change(lambda eta, delta: eta * delta), "one bias"),
+        (lambda *case: in_place(*case)[::-1], "w first"),
+        (lambda X, y, w, b, eta: in_place(X, y, w, b, 1), "by eta"),
+        (online, "for each example"),
+        (bias_afterward, "from the old weights"),
+        (overwrites_targets, "you changed y"),
+        (with_bias_change(lambda eta, delta: eta * delta.mean()), "not right yet"),
+        (with_bias_change(lambda eta, delta: delta.sum()), "not right yet"),
+        (stepping_by(lambda X, y, w, b: deltas(X, y, w, -b)), "not right yet"),
+        (stepping_by(deltas_shaped_like_y), "not right yet"),
+    ],
+    "10.2": [
+        ({"likelihood": 0}, "Train on the spoiled"),
+        ({"squared": 1}, "Count only the 342"),
+        ({"squared": 15}, "standardize=False"),
+        ({"likelihood": 327, "squared": 342}, "Count the mistakes"),
+    ],
+    "10.3": [
+        ({"likelihood": [2, 3, 2]}, "must fall"),
+        ({"squared": [1.25, 1.5, -0.25]}, "must fall"),
+        ({"threshold": [3, 5, 5]}, "must fall"),
+        ({"likelihood": [1, -1, -4]}, "bias moves too"),
+        ({"squared": [1, 0.5, -1.75]}, "bias moves too"),
+        ({"threshold": [1, -3, -7]}, "bias moves too"),
+        ({"likelihood": [-1, -4, 0]}, "bias comes first"),
+        ({"squared": [0.5, -1.75, 0.75]}, "bias comes first"),
+        ({"threshold": [-3, -7, -1]}, "bias comes first"),
+        ({"likelihood": [0.5, 0, -2.5]}, "Multiply each change"),
+        ({"squared": [0.875, 0.75, -1.375]}, "Multiply each change"),
+        ({"threshold": [0, -1, -4]}, "this rule's response"),
+        ({"squared": [0.5, 0, -2.5]}, "two factors"),
+        ({"squared": [0, -1, -4]}, "multiplies the error"),
+        ({"threshold": [1, 1, -1]}, "Guestrin's step"),
+    ],
+    "10.4": [
+        (lambda x1, x2: x1**2 + x2**2, "could form already"),
+        (lambda x1, x2: 0.1 * x1 + 0.2 * x2 + 0.3, "could form already"),
+        (lambda x1, x2: 0, "could form already"),
+        (lambda x1, x2: None, "`return` missing"),
+        (lambda x1, x2: np.inf, "must be finite"),
+        (lambda x1, x2: np.nan, "must be finite"),
+        (lambda x1, x2: [x1, x2, x1 * x2], "one number"),
+        (lambda x1, x2: [], "one number"),
+        (lambda x1, x2: "x1 * x2", "one number"),
+        (1, "Pass the function itself"),
+    ],
+}

@@ -1,0 +1,126 @@
+"""Answers to the exercises of chapter 11, Hidden layers."""
+
+import numpy as np
+
+from coursekit.networks import NetworkRegressor, sigmoid, step
+
+FENCE = {
+    "hidden weights": [[1, 0, -1], [0, 1, -2]],
+    "hidden biases": [0, 0, 2],
+    "output weights": [1, 1, 1],
+    "output bias": -2.5,
+}
+# Each hidden unit says 1 beyond its side, and the output wants none of them.
+ALARMS = {
+    "hidden weights": np.array([[-1, 0, 0.5], [0, -1, 1]]),
+    "hidden biases": (0, 0, -1),
+    "output weights": [[-1], [-1], [-1]],
+    "output bias": [0.5],
+}
+
+
+def one_example_at_a_time(weights, biases, X):
+    rows = []
+    for o in X:
+        for W, b in zip(weights, biases):
+            o = [sigmoid(sum(column * o) + bias) for column, bias in zip(W.T, b)]
+        rows.append(o)
+    return rows
+
+
+def recursive(weights, biases, X):
+    if not weights:
+        return X
+    return recursive(weights[1:], biases[1:], sigmoid(X @ weights[0] + biases[0]))
+
+
+def with_layer(layer):
+    def network_output(weights, biases, X):
+        for W, b in zip(weights, biases):
+            X = layer(X, W, b)
+        return X
+
+    return network_output
+
+
+def linear_output(weights, biases, X):
+    return recursive(weights[:-1], biases[:-1], X) @ weights[-1] + biases[-1]
+
+
+def up_to(depth):
+    return lambda weights, biases, X: recursive(weights[:depth], biases[:depth], X)
+
+
+def empties_the_lists(weights, biases, X):
+    while weights:
+        X = sigmoid(X @ weights.pop(0) + biases.pop(0))
+    return X
+
+
+def untrained(X=(0, 1), **options):
+    return NetworkRegressor(epochs=0, random_state=0, **options).fit(X, [0, 1])
+
+
+linear = with_layer(lambda o, W, b: o @ W + b)
+
+RIGHT = {"11.1": [one_example_at_a_time, recursive], "11.3": [FENCE, ALARMS]}
+
+WRONG = {
+    "11.1": [
+        (with_layer(lambda o, W, b: sigmoid(o @ W)), "left out the biases"),
+        (with_layer(lambda o, W, b: sigmoid(o @ W) + b), "before the sigmoid"),
+        (with_layer(lambda o, W, b: sigmoid(o @ W - b)), "subtracted"),
+        (linear, "must go through the sigmoid"),
+        (lambda *case: sigmoid(linear(*case)), "hidden layers need"),
+        (linear_output, "last layer needs"),
+        (lambda *case: recursive(*case).T, "a row, not a column"),
+        (lambda *case: recursive(*case).squeeze(), "Keep both axes"),
+        (up_to(1), "inside the loop"),
+        (up_to(2), "any depth"),
+        (empties_the_lists, "you changed weights, biases"),
+        (up_to(3), "not right yet"),
+        (with_layer(lambda o, W, b: sigmoid(o @ W.T + b)), "not right yet"),
+        (with_layer(lambda o, W, b: sigmoid(o @ W + b[0])), "not right yet"),
+        (with_layer(lambda o, W, b: step(o @ W + b)), "not right yet"),
+        (lambda *case: recursive(*case)[:, :1], "not right yet"),
+        (lambda W, b, X: recursive(W, b, X.astype(int)), "not right yet"),
+    ],
+    "11.2": [
+        ({"hidden": [4, -4]}, "The ReLU turns"),
+        ({"output": 13}, "The ReLU turns"),
+        ({"hidden": [5, 0], "output": 11}, "includes its bias"),
+        ({"output": 8}, "output's own bias"),
+        ({"collapsed": [-3, 1, 7]}, "output's own bias"),
+        ({"collapsed": [1, 1, 7]}, "hidden biases reach"),
+        ({"collapsed": [1, 7, -2]}, "bias comes first"),
+        ({"collapsed": [0, 1, 1]}, "minus sign"),
+        ({"weights in 8-3-8": 48}, "also has a bias"),
+        ({"weights in 8-3-8": 50}, "not each layer"),
+        ({"weights in 8-3-8": 51}, "output units have biases"),
+        ({"weights in 8-3-8": 67}, "inputs have no biases"),
+    ],
+    "11.3": [
+        (FENCE | {"output bias": -2}, "is outside"),
+        (FENCE | {"hidden biases": [0, 0, 2.1]}, "is outside"),
+        (FENCE | {"hidden weights": [[1, 0, -2], [0, 1, -1]]}, "hidden units say"),
+        (FENCE | {"hidden biases": [0, 0, 1]}, "is inside"),
+        (FENCE | {"output bias": -9}, "is inside"),
+        (FENCE | {"hidden weights": [[1, 0], [0, 1], [-1, -2]]}, "but needs (2, 3)"),
+        (FENCE | {"hidden weights": [[1, 0, -1], [0, 1]]}, "but needs (2, 3)"),
+        (FENCE | {"hidden biases": []}, "but needs (3,)"),
+        (FENCE | {"output bias": np.nan}, "finite numbers"),
+        (FENCE | {"output bias": "-2.5"}, "finite numbers"),
+        (FENCE | {"output weights": [1, ..., ...]}, "Still to do: output weights"),
+        ({"weights": 1}, "Pass a dictionary"),
+        ([1, 2], "Pass a dictionary"),
+    ],
+    "11.4": [
+        (untrained(hidden=8), "pass weight_decay=0"),
+        (untrained(hidden=8, weight_decay=0), "Try more epochs"),
+        (untrained(hidden=9), "at most 8 units"),
+        (untrained(hidden=(4, 4)), "one hidden layer"),
+        (untrained(np.eye(2), hidden=8), "one feature"),
+        (NetworkRegressor(hidden=8), "Fit the model first"),
+        (0.03, "Pass the NetworkRegressor"),
+    ],
+}

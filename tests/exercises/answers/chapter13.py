@@ -1,0 +1,124 @@
+"""Answers to the exercises of chapter 13, Will it converge?"""
+
+import numpy as np
+
+
+def in_place(gradient, w, eta, mu, steps):
+    total = 0
+    for _ in range(steps):
+        total = mu * total + gradient(w)
+        w -= eta * total
+    return w
+
+
+def from_the_last_two(gradient, w, eta, mu, steps):
+    before = w
+    for _ in range(steps):
+        before, w = w, w - eta * gradient(w) + mu * (w - before)
+    return w
+
+
+def with_velocity(rule):
+    def roll(gradient, w, eta, mu, steps):
+        v = 0 * w
+        for _ in range(steps):
+            v = rule(gradient, w, v, eta, mu)
+            w = w + v
+        return w
+
+    return roll
+
+
+def old_velocity(gradient, w, eta, mu, steps):
+    v = 0 * w
+    for _ in range(steps):
+        w, v = w + v, mu * v - eta * gradient(w)
+    return w
+
+
+def one_gradient(gradient, w, eta, mu, steps):
+    found = gradient(w)
+    return in_place(lambda w: found, w, eta, mu, steps)
+
+
+def stops_where_flat(gradient, w, eta, mu, steps):
+    v = 0 * w
+    for _ in range(steps):
+        if np.allclose(gradient(w), 0):
+            break
+        v = mu * v - eta * gradient(w)
+        w = w + v
+    return w
+
+
+def each_weight_alone(gradient, w, eta, mu, steps):
+    return [in_place(gradient, w[[i]], eta, mu, steps)[0] for i in range(len(w))]
+
+
+def race(learning_rate, momentum):
+    return {"learning_rate": learning_rate, "momentum": momentum}
+
+
+RIGHT = {
+    "13.1": [in_place, from_the_last_two],
+    "13.2": [race(1.25, 0.45)],
+    "13.3": [{"chance to accept": 0.14}],
+}
+
+WRONG = {
+    "13.1": [
+        (with_velocity(lambda g, w, v, eta, mu: mu * v + eta * g(w)), "uphill"),
+        (with_velocity(lambda g, w, v, eta, mu: -eta * g(w)), "plain descent"),
+        (
+            with_velocity(lambda g, w, v, eta, mu: mu * v - (1 - mu) * eta * g(w)),
+            "by 1 − μ",
+        ),
+        (
+            with_velocity(lambda g, w, v, eta, mu: mu * v - eta * g(w + mu * v)),
+            "at w + μv",
+        ),
+        (lambda g, w, eta, mu, steps: in_place(g, w, eta, mu, steps - 1), "step short"),
+        (old_velocity, "old velocity"),
+        (one_gradient, "only once"),
+        (stops_where_flat, "not right yet"),
+        (each_weight_alone, "not right yet"),
+        (lambda g, *rest: in_place(lambda w: 2 * w, *rest), "not right yet"),
+        (lambda g, *rest: in_place(lambda w: g(w).clip(-5, 5), *rest), "not right yet"),
+        (lambda g, w, eta, mu, steps: in_place(g, w, eta, 0.9, steps), "not right yet"),
+    ],
+    "13.2": [
+        (race(1.0, 0), "without momentum"),
+        (race(1.0, 0.9), "swing past"),
+        (race(1.15, 0.1), "zigzag"),
+        (race(0.1, 0.5), "crawl"),
+        (race(1.2, 0.1), "The run diverges"),
+        (race(3.0, 0.4), "That run diverges"),
+        *((race(rate, 0.4), "above 0") for rate in (0, np.nan, np.inf, "1.2", [])),
+        *((race(1.2, mu), "below 1") for mu in (1, -0.4, np.nan, None)),
+        ({"eta": 1.2, 0: 0.4}, "Pass a dictionary"),
+        ([1.0, 0.4], "Pass a dictionary"),
+    ],
+    "13.3": [
+        ({"w after two steps": 2.28}, "a factor 2"),
+        ({"w after two steps": 4.92}, "uphill"),
+        ({"w after two steps": 2.2}, "after one step"),
+        ({"w after two steps": 1.4}, "anew"),
+        ({"rate limit": 1.0}, "a factor 2"),
+        ({"rate limit": 0.25}, "lands in one step"),
+        ({"runs needed": 4}, "rounded down"),
+        ({"runs needed": 4.29}, "whole number"),
+        ({"runs needed": 31}, "not 0.8"),
+        ({"chance to accept": 7.39}, "minus sign"),
+        ({"chance to accept": 13.53}, "not a percentage"),
+        ({"chance to accept": 0.86}, "refuses"),
+        ({"chance to accept": 0.0009}, "not the new loss"),
+        ({"chance to accept": 0.9}, "temperature"),
+    ],
+}
+
+HARMLESS = {
+    "13.1": {
+        f"v = np.zeros_like({name})": "a single 0 broadcasts to the shape of w"
+        for name in ("gradient", "eta", "mu", "steps")
+    }
+}
