@@ -1,6 +1,7 @@
 """Exercises of chapter 15, What hidden units learn."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,10 @@ from coursekit.networks import Network, sigmoid
 
 Layers = tuple[Array, Array, Array, Array]
 
+_DECODER = np.array([10, -10, 10])
+_CORNER_SUMS = np.sort(np.array(list(np.ndindex(2, 2, 2))) @ _DECODER)
+_THRESHOLD = _CORNER_SUMS[-2:].mean()
+
 
 def _flip(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
     sign = np.where(np.arange(len(b0)) == j, -1, 1)
@@ -20,8 +25,8 @@ def _flip(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
 def _flip_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([[3.0]]), np.array([5.0]), 0
     rng = np.random.default_rng(0)
-    for j in range(3):
-        shapes = (4, 3), 3, (3, 2), 2
+    for d, m, c, j in [(2, 2, 2, 1), (3, 2, 1, 0), (2, 4, 3, 2), (4, 5, 2, 4)]:
+        shapes = (d, m), m, (m, c), c
         yield *(rng.normal(size=shape).round(1) for shape in shapes), j
 
 
@@ -53,18 +58,13 @@ def _judge_narrowest(network: Any) -> str | None:
     return f"{width} hidden units work, but fewer can do it." if width > 2 else None
 
 
-def _binary_copier() -> Network:
-    signs = 2.0 * (np.arange(8)[:, None] >> np.arange(3) & 1) - 1
-    biases = [np.zeros(3), 5 - 10 * (signs > 0).sum(axis=1)]
-    return Network.from_weights([10 * signs, 10 * signs.T], biases)
+def _decode(bias: float) -> dict[str, Any]:
+    z = _DECODER @ [0.80, 0.01, 0.98] + bias
+    return {"bias": bias, "z": z, "output": sigmoid(z)}
 
 
 def _decode_by_hand() -> dict[str, Any]:
-    weights = np.array([10, -10, 10])
-    bias = -np.sort(np.array(list(np.ndindex(2, 2, 2))) @ weights)[-2:].mean()
-    z = weights @ [0.80, 0.01, 0.98] + bias
-    count = Network([8, 3, 8], scale=0).n_weights
-    return {"bias": bias, "z": z, "output": sigmoid(z), "weights": count}
+    return _decode(-_THRESHOLD) | {"weights": Network([8, 3, 8], scale=0).n_weights}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -78,25 +78,34 @@ EXERCISES: dict[str, Exercise] = {
             "Add the old outgoing weights to b1, before you negate them.": (
                 lambda W0, b0, W1, b1, j: (*_flip(W0, b0, W1, b1, j)[:3], b1 - W1[j])
             ),
+            "Change unit j alone. The other hidden units must stay as they are.": (
+                lambda W0, b0, W1, b1, j: (-W0, -b0, -W1, b1 + W1.sum(axis=0))
+            ),
         },
     ),
-    "15.2": Goal(
-        _judge_narrowest,
-        slips={
-            "fewer can do it": _binary_copier(),
-            "only the two outer codes": Network([8, 1, 8], scale=0),
-            "Train for longer": Network([8, 2, 8], scale=0),
-            "one hidden layer": Network([8, 8], scale=0),
-            "Use sigmoid outputs": Network([8, 2, 8], output="linear", scale=0),
-            "Pass the Network itself": 2,
-        },
-    ),
+    "15.2": Goal(_judge_narrowest),
     "15.3": Values(
         _decode_by_hand,
         slips={
-            "The bias is added to the sum, so it is minus the threshold.": {"bias": 15},
-            "The sum z includes the bias.": {"z": 17.7},
-            "Each hidden unit and each output unit has a bias too.": {"weights": 48},
+            "The sum z includes the bias.": lambda: {
+                part: _decode(0)[part] for part in ("z", "output")
+            },
+            "The bias is added to the sum, so it is minus the threshold.": partial(
+                _decode, _THRESHOLD
+            ),
+            "That threshold passes through the corner 101. Put it halfway.": partial(
+                _decode, -_CORNER_SUMS[-1]
+            ),
+            "That threshold passes through the next corners. Put it halfway.": partial(
+                _decode, -_CORNER_SUMS[-2]
+            ),
+            "The sigmoid is 1 / (1 + exp(−z)). Check the sign of z.": lambda: {
+                "output": sigmoid(-_decode(-_THRESHOLD)["z"])
+            },
+            "Each hidden unit and each output unit has a bias too.": lambda: {
+                "weights": 8 * 3 + 3 * 8
+            },
         },
+        fractions=("output",),
     ),
 }

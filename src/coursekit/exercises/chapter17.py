@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,9 @@ import numpy as np
 from coursekit._types import Array
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.networks import Hopfield
+from coursekit.networks import Hopfield, hebb
+
+_PATTERNS = np.array([[1.0, 1, 1, -1, -1], [1, -1, 1, -1, 1]])
 
 
 def _round_with(
@@ -38,13 +41,17 @@ def _until_stable(W: Array, s: Array, order: list[int]) -> Array:
 
 
 def _round_cases() -> Iterator[tuple[Any, ...]]:
-    # Whole weights, so that a sum of 0 is exactly 0 however it is added up.
+    # Binary fractions, so that a sum of 0 is exactly 0 however it is added up.
     differ = np.array([[0.0, -1], [-1, 0]])
     yield differ, np.array([1, 1]), [0, 1]
     yield differ, np.array([1, 1]), [1, 0]
     yield differ, np.array([1, 1]), [1]
     yield 1 - np.eye(3), np.array([-1, 1, -1]), [0]
     yield 1 - np.eye(3), np.array([1, 1, -1]), [0]
+    yield differ / 256, np.array([1, 1]), [0]
+    yield differ / 256, np.array([-1, -1]), [0]
+    yield differ, np.array([1, 1]), []
+    yield np.array([[0.0, 1, 0], [1, 0, 2], [0, 2, 0]]), np.array([1, 1, -1]), [0, 1, 0]
     rng = np.random.default_rng(0)
     for _ in range(5):
         upper = np.triu(rng.integers(-3, 4, (8, 8)), 1).astype(float)
@@ -53,8 +60,9 @@ def _round_cases() -> Iterator[tuple[Any, ...]]:
 
 def _judge_trio(trio: Any) -> str | None:
     pictures = load_mnist()[0]
-    rows = np.ravel(list(trio) if np.iterable(trio) else trio).tolist()
-    if len(rows) != 3 or len(set(rows) & set(range(len(pictures)))) != 3:
+    rows = np.array(list(trio) if np.iterable(trio) else trio, object).ravel().tolist()
+    known = {row for row in rows if isinstance(row, Real)} & set(range(len(pictures)))
+    if len(rows) != 3 or len(known) != 3:
         return f"Pass three different row numbers, from 0 to {len(pictures) - 1}."
     X = np.where(pictures[np.array(rows, dtype=int)] > 127, 1, -1)
     moved = (Hopfield().fit(X).recall(X, random_state=0) != X).any(axis=1)
@@ -68,16 +76,23 @@ def _judge_trio(trio: Any) -> str | None:
     )
 
 
-def _by_hand() -> dict[str, Any]:
-    memory = Hopfield().fit([[1, 1, 1, -1, -1], [1, -1, 1, -1, 1]])
-    W, s = memory.weights_, np.array([1, 1, 1, 1, -1])
+def _by_hand(W: Array | None = None, factor: float = -0.5) -> dict[str, Any]:
+    W = hebb(_PATTERNS) if W is None else W
+    s = np.array([1, 1, 1, 1, -1])
+    after = _one_round(W, s, [3])
     return {
         "w12": W[0, 1],
         "w14": W[0, 3],
         "z4": s @ W[:, 3],
-        "energy": memory.energy(s).round(9) + 0,
-        "energy after": memory.energy(memory.recall(s, clamp=[0, 1, 2, 4])),
+        "energy": round(factor * s @ W @ s, 9) + 0,
+        "energy after": factor * after @ W @ after,
     }
+
+
+def _after_adding(times: int) -> dict[str, Any]:
+    """Change the energy by so many times s z, where unit 4 has s = 1."""
+    parts = _by_hand()
+    return {"energy after": parts["energy"] + times * parts["z4"]}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -107,34 +122,40 @@ EXERCISES: dict[str, Exercise] = {
                 _until_stable
             ),
         },
+        may_change=("s",),
     ),
-    "17.2": Goal(
-        _judge_trio,
-        slips={
-            "the other two outvote it": [0, 1, 2],
-            "three different": [7, 7, 7],
-            "row numbers": [7, ..., ...],
-        },
-    ),
+    "17.2": Goal(_judge_trio),
     "17.3": Values(
         _by_hand,
         slips={
-            "Add up the shares of both patterns.": {"w12": 0.2, "w14": -0.2},
-            "Divide by the number of units, N = 5.": {"w14": -2, "z4": -4},
-            "Divide by the number of units, not of patterns.": {"w14": -1, "z4": -2},
-            "The diagonal is zero: a unit has no weight to itself.": {
-                "z4": -0.4,
-                "energy": -1.0,
-                "energy after": -2.6,
+            "That is the first pattern alone. Add up the terms of both.": lambda: (
+                _by_hand(hebb(_PATTERNS[:1]))
+            ),
+            "That is the second pattern alone. Add up the terms of both.": lambda: {
+                "w12": hebb(_PATTERNS[1:])[0, 1]
             },
-            "You counted each pair twice and left out the half.": {
-                "energy after": -3.2
-            },
-            "A flip changes the energy by 2 s z, not by s z.": {"energy after": -0.8},
-            "Unit 4's own state is no part of its sum; check the weights' signs.": {
-                "z4": 0.8
-            },
-            "The energy has a minus sign in front.": {"energy after": 1.6},
+            "Divide by the number of units, N = 5.": lambda: _by_hand(
+                hebb(_PATTERNS) * 5
+            ),
+            "Divide by the number of units, not of patterns.": lambda: _by_hand(
+                hebb(_PATTERNS) * 5 / 2
+            ),
+            "The diagonal is zero: a unit has no weight to itself.": lambda: _by_hand(
+                _PATTERNS.T @ _PATTERNS / 5
+            ),
+            "You counted each pair twice and left out the half.": partial(
+                _by_hand, factor=-1
+            ),
+            "The energy has a minus sign in front.": partial(_by_hand, factor=0.5),
+            "A flip changes the energy by 2 s z, not by s z.": partial(
+                _after_adding, 1
+            ),
+            "That is the energy before the update. Does unit 4 flip?": partial(
+                _after_adding, 0
+            ),
+            "Check the signs: units that differ in a pattern get a negative term.": (
+                lambda: _by_hand(-hebb(_PATTERNS))
+            ),
         },
     ),
 }

@@ -1,6 +1,7 @@
 """Exercises of chapter 18, Neighbors or networks?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,6 @@ from coursekit._types import Array
 from coursekit.evaluation import Standardizer
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier
-from coursekit.networks import Network
 
 
 def _scale(train: Array, rows: Array) -> Array:
@@ -32,35 +32,54 @@ def _filled(train: Array) -> Array:
 
 
 def _scaling_cases() -> Iterator[tuple[Any, ...]]:
+    # Each constant column has an exact mean, and so a deviation of exactly 0. The
+    # first edition's solution relies on that, and must stay correct.
     yield np.array([[1.0], [5.0]]), np.array([[7.0], [3.0]])
     yield np.array([[1.0], [np.nan], [5.0]]), np.array([[np.nan], [7.0]])
     yield np.array([[2.0, 0.0], [2.0, 4.0]]), np.array([[5.0, 1.0], [2.0, 0.0]])
+    yield np.array([[-3.0], [np.nan], [-3.0]]), np.array([[-1.0], [np.nan]])
+    yield np.array([[0.001], [0.002], [0.006]]), np.array([[0.0], [0.1]])
+    yield np.array([[1000.0], [1001.0]]), np.array([[999.0]])
+    yield np.array([[4.0, -1.0]]), np.array([[np.nan, 2.0]])
     rng = np.random.default_rng(0)
     table = rng.normal(3, 2, (12, 3)).round(1)
     table[[0, 4, 9, 10], [0, 2, 1, 2]] = np.nan
     yield table[:8], table[8:]
 
 
-def _noise_scores() -> dict[str, Any]:
+def _noise_scores(
+    leaky: int = 200,
+    honest: int = 100,
+    k: int = 15,
+    rate: Callable[[Array], Array] = np.abs,
+) -> dict[str, Any]:
+    """Score k-NN twice. `leaky` and `honest` count the rows that the rating sees."""
     X, y = np.random.default_rng(0).normal(size=(200, 5000)), np.arange(200) % 2
     scores = {}
-    for name, n in [("leaky", 200), ("honest", 100)]:
-        ratings = np.abs((2 * y[:n] - 1) @ X[:n])
+    for name, n in [("leaky", leaky), ("honest", honest)]:
+        ratings = rate((1 - 2 * y[:n]) @ X[:n])
         train, test = np.split(X[:, np.argsort(ratings)[-100:]], 2)
-        scores[name] = KNNClassifier(15).fit(train, y[:100]).score(test, y[100:])
+        scores[name] = KNNClassifier(k).fit(train, y[:100]).score(test, y[100:])
     return scores
 
 
-def _work_by_hand() -> dict[str, Any]:
-    n, d, epochs = 1000, 19, 40
-    weights = Network([d, 20, 5], scale=0).n_weights
-    training = 3 * weights * n * epochs
+def _work_by_hand(
+    biases: int = 1, uses: int = 3, epochs: int = 40, d: int = 19
+) -> dict[str, Any]:
+    """Count the work. `d` is what one distance costs."""
+    n, weights = 1000, (19 + biases) * 20 + (20 + biases) * 5
+    training = uses * weights * n * epochs
     return {
         "weights": weights,
         "training": training,
         "1-NN query": n * d,
         "queries": training // (n * d - weights) + 1,
     }
+
+
+def _with_free_queries() -> dict[str, Any]:
+    work = _work_by_hand()
+    return {"queries": work["training"] // work["1-NN query"] + 1}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -94,31 +113,51 @@ EXERCISES: dict[str, Exercise] = {
                     (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
                 )
             ),
+            "Divide by the standard deviation, not by the variance.": (
+                lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)
+            ),
         },
     ),
     "18.2": Values(
         _noise_scores,
         slips={
-            "Give the accuracy as a share between 0 and 1.": {"leaky": 91},
-            "That is the honest score. The leaky rating sees all 200 rows.": {
-                "leaky": 0.53
-            },
-            "That is the leaky score. Rate the columns anew, on the first 100 rows.": {
-                "honest": 0.91
-            },
+            "That rating saw only the first 100 rows. The leaky one sees all 200.": (
+                partial(_noise_scores, leaky=100)
+            ),
+            "That rating saw the test rows. Rate the columns on the first 100 rows.": (
+                partial(_noise_scores, honest=200)
+            ),
+            "That is what 1-NN scores. Use k = 15.": partial(_noise_scores, k=1),
+            "Rate a column by the absolute value of the difference.": partial(
+                _noise_scores, rate=lambda difference: difference
+            ),
+            "You kept the lowest ratings: argsort puts the smallest first.": partial(
+                _noise_scores, rate=lambda difference: -abs(difference)
+            ),
         },
+        fractions=("leaky", "honest"),
     ),
     "18.3": Values(
         _work_by_hand,
         slips={
-            "Each hidden unit and each output unit has a bias too.": {"weights": 480},
-            "Training uses each weight three times for each example.": {
-                "training": 20_200_000
+            "Each hidden unit and each output unit has a bias too.": partial(
+                _work_by_hand, biases=0
+            ),
+            "Training uses each weight three times for each example.": partial(
+                _work_by_hand, uses=1
+            ),
+            "That is the work of one epoch. Count all 40.": partial(
+                _work_by_hand, epochs=1
+            ),
+            "Each distance takes one multiply-add for each feature.": partial(
+                _work_by_hand, d=1
+            ),
+            "The network's queries are not free: each uses every weight once.": (
+                _with_free_queries
+            ),
+            "Round up: after so many queries, 1-NN has still done less work.": lambda: {
+                "queries": _work_by_hand()["queries"] - 1
             },
-            "The network's queries are not free: each saves 19,000 − 505.": {
-                "queries": 3190
-            },
-            "Round up: after 3,276 queries 1-NN is still ahead.": {"queries": 3276},
         },
     ),
 }

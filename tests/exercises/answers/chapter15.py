@@ -1,0 +1,115 @@
+"""Right and wrong answers to the exercises of chapter 15."""
+
+import numpy as np
+
+from coursekit.networks import Network
+
+
+def flip_by_loops(W0, b0, W1, b1, j):
+    W0, b0, W1, b1 = (array.tolist() for array in (W0, b0, W1, b1))
+    for row in [*W0, b0]:
+        row[j] = -row[j]
+    for k, w in enumerate(W1[j]):
+        W1[j][k], b1[k] = -w, b1[k] + w
+    return W0, b0, W1, b1
+
+
+def flip_in_place(W0, b0, W1, b1, j):
+    W0[:, j] *= -1
+    b0[j] *= -1
+    b1 += W1[j]
+    W1[j] *= -1
+    return W0, b0, W1, b1
+
+
+def flip_with_old_b1(W0, b0, W1, b1, j):
+    return flip_in_place(W0.copy(), b0.copy(), W1.copy(), b1, j)
+
+
+def flip_row_of_W0(W0, b0, W1, b1, j):
+    W0 = W0.copy()
+    W0[j] *= -1
+    return W0, *flip_by_loops(W0, b0, W1, b1, j)[1:]
+
+
+def but(part, make):
+    """Return a `flip` that makes one of its four arrays in another way."""
+
+    def flip(W0, b0, W1, b1, j):
+        arrays = list(flip_by_loops(W0, b0, W1, b1, j))
+        arrays[part] = make(W0, b0, W1, b1, j)
+        return arrays
+
+    return flip
+
+
+def ring():
+    angles = 2 * np.pi * np.arange(8) / 8
+    points = np.column_stack([np.cos(angles), np.sin(angles)])
+    h = 0.5 + 0.4 * points
+    biases = [np.zeros(2), -100 * (points.sum(axis=1) / 2 + 0.35)]
+    return Network.from_weights([np.log(h / (1 - h)), 100 * points.T], biases)
+
+
+def binary_copier():
+    signs = 2.0 * (np.arange(8)[:, None] >> np.arange(3) & 1) - 1
+    biases = [np.zeros(3), 5 - 10 * (signs > 0).sum(axis=1)]
+    return Network.from_weights([10 * signs, 10 * signs.T], biases)
+
+
+def ring_with_nan():
+    network = ring()
+    network.biases[1][0] = np.nan
+    return network
+
+
+RIGHT = {
+    "15.1": [flip_by_loops],
+    "15.2": [ring()],
+    "15.3": [{"bias": -15, "z": 2.7, "output": 0.94, "weights": 59}],
+}
+
+WRONG = {
+    "15.1": [
+        (flip_in_place, "you changed W0, b0, W1, b1"),
+        (flip_with_old_b1, "you changed b1"),
+        (but(1, lambda W0, b0, W1, b1, j: b0), "negate it too"),
+        (but(2, lambda W0, b0, W1, b1, j: W1), "negate row j"),
+        (but(3, lambda W0, b0, W1, b1, j: b1), "Make up for the 1"),
+        (but(3, lambda W0, b0, W1, b1, j: b1 - W1[j]), "before you negate"),
+        (lambda W0, b0, W1, b1, j: (-W0, -b0, -W1, b1 + sum(W1)), "unit j alone"),
+        (but(3, lambda W0, b0, W1, b1, j: b1 + W1[j].sum()), "not right yet"),
+        (but(3, lambda W0, b0, W1, b1, j: b1 + W1[j, 0]), "not right yet"),
+        (but(3, lambda W0, b0, W1, b1, j: b1 + abs(W1[j])), "not right yet"),
+        (flip_row_of_W0, "not right yet"),
+        (lambda *case: flip_by_loops(*case[:4], 0), "not right yet"),
+        (lambda *case: flip_by_loops(*case[:4], case[4] - 1), "not right yet"),
+        (lambda *case: flip_by_loops(*case[:4], case[4] % 3), "not right yet"),
+    ],
+    "15.2": [
+        (binary_copier(), "fewer can do it"),
+        (Network([8, 1, 8], scale=0), "only the two outer codes"),
+        (Network([8, 2, 8], scale=0), "Train for longer"),
+        (Network([8, 8], scale=0), "one hidden layer"),
+        (Network([8, 2, 8], output="linear", scale=0), "Use sigmoid outputs"),
+        (ring_with_nan(), "overflows"),
+        (2, "Pass the Network itself"),
+        ([], "Pass the Network itself"),
+    ],
+    "15.3": [
+        ({"bias": 15}, "minus the threshold"),
+        ({"z": 32.7}, "minus the threshold"),
+        ({"bias": -20}, "through the corner 101"),
+        ({"bias": -10}, "through the next corners"),
+        ({"z": 17.7}, "includes the bias"),
+        ({"output": 0.06}, "the sign of z"),
+        ({"output": 93.7}, "not a percentage"),
+        ({"weights": 48}, "has a bias too"),
+    ],
+}
+
+HARMLESS = {
+    "15.1": dict.fromkeys(
+        ["W0[:, j] /= -1", "b0[j] /= -1", "W1[j] /= -1"], "dividing by −1 negates too"
+    )
+}

@@ -1,0 +1,88 @@
+"""Right and wrong answers to the exercises of chapter 17."""
+
+import numpy as np
+
+
+def by_margins_in_place(W, s, order):
+    for j in order:
+        if s[j] * sum(w * value for w, value in zip(W[j], s)) < -1e-10:
+            s[j] = -s[j]
+    return s
+
+
+def updating(rule=lambda z, old: np.sign(z) or old, units=lambda order, N: order):
+    def one_round(W, s, order):
+        s = s.copy()
+        for j in units(order, len(s)):
+            s[j] = rule(W[j] @ s, s[j])
+        return s
+
+    return one_round
+
+
+def all_at_once(W, s, order):
+    z, new = W @ s, s.copy()
+    new[order] = np.where(z == 0, s, np.sign(z))[order]
+    return new
+
+
+def by_signs_of_weights(W, s, order):
+    return updating()(np.sign(W), s, order)
+
+
+RIGHT = {
+    "17.1": [by_margins_in_place, updating(lambda z, old: np.sign(round(z, 9)) or old)],
+    "17.3": [{"w12": 0, "w14": -0.4, "z4": -0.8, "energy": 0, "energy after": -1.6}],
+}
+
+WRONG = {
+    "17.1": [
+        (all_at_once, "all at once"),
+        (updating(lambda z, old: np.sign(z)), "np.sign(0) is 0"),
+        (updating(lambda z, old: 1 if z >= 0 else -1), "turned a unit to +1"),
+        (updating(lambda z, old: 1 if z > 0 else -1), "turned a unit to −1"),
+        (updating(units=lambda order, N: range(N)), "only the units in `order`"),
+        (updating(units=lambda order, N: sorted(order)), "lowest to highest"),
+        (updating(units=lambda order, N: order * 20), "only once"),
+        (updating(lambda z, old: np.sign(z) or -old), "not right yet"),
+        (updating(lambda z, old: np.sign(int(z)) or old), "not right yet"),
+        (updating(lambda z, old: np.sign(round(z, 2)) or old), "not right yet"),
+        (updating(lambda z, old: np.sign(z + old / 100)), "not right yet"),
+        (updating(units=lambda order, N: dict.fromkeys(order)), "not right yet"),
+        (updating(units=lambda order, N: order or range(N)), "not right yet"),
+        (updating(units=lambda order, N: [j - 1 for j in order]), "not right yet"),
+        (by_signs_of_weights, "not right yet"),
+    ],
+    "17.2": [
+        ([0, 1, 2], "the other two outvote it"),
+        ([7, 7, 7], "three different"),
+        ([7, ..., ...], "Still to do"),
+        ([], "three different"),
+        (7, "three different"),
+        ([0, 1, 5000], "from 0 to 4999"),
+        ([0, 1, 2.5], "row numbers"),
+        ([0, 1, np.nan], "row numbers"),
+        ([0, 1, [2, 3]], "row numbers"),
+        (np.ones((3, 784)), "row numbers"),
+    ],
+    "17.3": [
+        ({"w12": 0.2}, "the first pattern alone"),
+        ({"w14": -0.2}, "Add up the terms of both"),
+        ({"w12": -0.2}, "the second pattern alone"),
+        ({"w14": -2, "z4": -4}, "N = 5"),
+        ({"w14": -1, "z4": -2}, "not of patterns"),
+        ({"z4": -0.4}, "The diagonal is zero"),
+        ({"energy": -1, "energy after": -2.6}, "The diagonal is zero"),
+        ({"energy after": -3.2}, "left out the half"),
+        ({"energy after": 1.6}, "a minus sign"),
+        ({"energy after": -0.8}, "not by s z"),
+        ({"energy after": 0}, "before the update"),
+        ({"z4": 0.8}, "Check the signs"),
+    ],
+}
+
+HARMLESS = {
+    "17.1": dict.fromkeys(
+        ["no s = s.copy()", "s = s"], "the statement allows an update in place"
+    )
+}

@@ -1,0 +1,106 @@
+"""Right and wrong answers to the exercises of chapter 18."""
+
+from statistics import fmean, pstdev
+
+import numpy as np
+
+
+def by_columns(train, rows):
+    result = np.zeros(rows.shape)
+    for (i, j), value in np.ndenumerate(rows):
+        known = [x for x in train[:, j].tolist() if not np.isnan(x)]
+        if not np.isnan(value):
+            result[i, j] = (value - fmean(known)) / (pstdev(known) or 1)
+    return result
+
+
+def first_edition(train, rows):
+    """Wrong where a constant column's mean is rounded, but readers hold this one."""
+    spread = np.nanstd(train, axis=0)
+    scaled = (rows - np.nanmean(train, axis=0)) / np.where(spread > 0, spread, 1)
+    return np.where(np.isnan(scaled), 0, scaled)
+
+
+def scaling(mean=np.nanmean, deviation=np.nanstd, guard=lambda s, train: s + (s == 0)):
+    def fill_and_scale(train, rows):
+        spread = guard(deviation(train, axis=0), train)
+        return np.nan_to_num((rows - mean(train, axis=0)) / spread)
+
+    return fill_and_scale
+
+
+def filling_train(train, rows):
+    filled = np.where(np.isnan(train), np.nanmean(train, axis=0), train)
+    return by_columns(filled, rows)
+
+
+def keeping_gaps(train, rows):
+    return by_columns(train, rows) + 0 * rows
+
+
+def in_place(train, rows):
+    rows[:] = by_columns(train, rows)
+    return rows
+
+
+def sample_deviation(train, axis):
+    return np.nan_to_num(np.nanstd(train, axis, ddof=1))
+
+
+RIGHT = {
+    "18.1": [
+        by_columns,
+        first_edition,
+        scaling(guard=lambda s, train: np.where(np.isclose(s, 0), 1, s)),
+    ],
+    "18.2": [{"leaky": 0.91, "honest": 0.53}],
+    "18.3": [{"weights": 505, "training": 6.06e7, "queries": 3277}],
+}
+
+WRONG = {
+    "18.1": [
+        (lambda train, rows: first_edition(rows, rows), "You measured `rows`"),
+        (lambda train, rows: by_columns(np.r_[train, rows], rows), "That leaks"),
+        (keeping_gaps, "still NaN"),
+        (lambda train, rows: by_columns(train, np.nan_to_num(rows)), "not before"),
+        (scaling(deviation=sample_deviation), "ddof=0"),
+        (filling_train, "shrinks its deviation"),
+        (scaling(np.mean, np.std), "Use np.nanmean"),
+        (scaling(guard=lambda s, train: s), "Divide it by 1"),
+        (scaling(deviation=np.nanvar), "not by the variance"),
+        (in_place, "you changed rows"),
+        (scaling(mean=np.nanmedian), "not right yet"),
+        (scaling(mean=lambda train, axis: np.nanmean(train)), "not right yet"),
+        (scaling(guard=lambda s, train: s + 1e-12), "not right yet"),
+        (scaling(guard=lambda s, train: np.maximum(s, 1)), "not right yet"),
+        (scaling(guard=lambda s, train: np.where(s < 0.01, 1, s)), "not right yet"),
+        (scaling(guard=lambda s, train: np.where(s, s, np.inf)), "not right yet"),
+        # A gap hides that the known values are equal.
+        (scaling(guard=lambda s, train: s + (np.ptp(train, 0) == 0)), "not right yet"),
+        (lambda train, rows: by_columns(train, rows).clip(-5, 5), "not right yet"),
+    ],
+    "18.2": [
+        ({"leaky": 91}, "not a percentage"),
+        ({"honest": 53}, "not a percentage"),
+        ({"leaky": 0.53}, "only the first 100 rows"),
+        ({"honest": 0.91}, "saw the test rows"),
+        ({"leaky": 0.67}, "Use k = 15"),
+        ({"leaky": 0.87, "honest": 0.48}, "the absolute value"),
+        ({"leaky": 0.4, "honest": 0.45}, "the lowest ratings"),
+    ],
+    "18.3": [
+        ({"weights": 480}, "has a bias too"),
+        ({"training": 57_600_000}, "has a bias too"),
+        ({"training": 20_200_000}, "three times"),
+        ({"training": 1_515_000}, "one epoch"),
+        ({"1-NN query": 1000}, "for each feature"),
+        ({"queries": 3190}, "not free"),
+        ({"queries": 3276}, "Round up"),
+    ],
+}
+
+HARMLESS = {
+    "18.1": {
+        "return np.where(np.isnan(rows), 0, scaled)": "both have the same gaps",
+    }
+}

@@ -1,0 +1,24 @@
+"""Exercise 18.1 on a constant column whose computed deviation is not quite 0.
+
+Its check has no such case, because the first edition's solution would fail it.
+"""
+
+import numpy as np
+import pytest
+
+from coursekit.exercises import find
+from tests.book.cells import exercises
+
+
+def book_solution():
+    cells, namespace = exercises()["18.1"], {}
+    exec(f"{cells.setup}\n{cells.solution}", namespace)
+    return namespace["fill_and_scale_solution"]
+
+
+@pytest.mark.parametrize("column", [[0.1, 0.1, 0.1], [0.1, np.nan, 0.1, 0.1]])
+def test_a_column_of_tenths_is_divided_by_one(column):
+    train, rows = np.array(column)[:, None], np.array([[0.2]])
+    assert np.nanstd(train) > 0
+    assert find("18.1").reference(train, rows).item() == pytest.approx(0.1)
+    assert book_solution()(train, rows).item() == pytest.approx(0.1)
