@@ -1,6 +1,7 @@
 """Exercises of chapter 6, Locally weighted regression."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from coursekit.datasets import load_co2
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import LocallyWeightedRegressor
 from coursekit.neighbors.local_fit import local_fit
+
+_X, _Y, _W = np.arange(3.0)[:, None], np.array([1.0, 4, 11]), np.array([5.0, 2, 1])
 
 
 def _line(x: Array, y: Array, q: float, K: float) -> float:
@@ -25,31 +28,47 @@ def _average(x: Array, y: Array, q: float, K: float) -> float:
     return float(LocallyWeightedRegressor(K, degree=0).fit(x, y).predict([q])[0])
 
 
+def _plain_center(x: Array, y: Array, q: float, K: float) -> float:
+    """Weight the sums of the slope, but not the averages of x and y."""
+    w, u = np.exp(-(((x - q) / K) ** 2)) ** 2, x - x.mean()
+    return y.mean() + w @ (u * (y - y.mean())) / (w @ u**2) * (q - x.mean())
+
+
 def _line_cases() -> Iterator[tuple[Any, ...]]:
     x = np.array([0.0, 1.0, 2.0])
     yield x, np.array([1.0, 3.0, 5.0]), 2.0, 1.0
     yield x, np.array([0.0, 1.0, 4.0]), 1.0, 2.0
+    yield np.array([3, 0, 1, 1]), np.array([-2, 0, 1, 4]), 2, 3
+    yield x, np.array([0.0, 1.0, 4.0]), -1.5, 3.0  # beyond the edge
+    yield np.array([1.0, 2.0]), np.array([3.0, 2.0]), 4.0, 5.0
     rng = np.random.default_rng(0)
-    for K in (0.7, 3.0):
-        yield rng.normal(size=10), rng.normal(size=10), rng.normal(), K
+    for n, K in [(10, 0.7), (30, 3.0)]:
+        yield rng.normal(size=n), rng.normal(size=n), rng.normal(), K
 
 
-def _forecast_misses() -> dict[str, Any]:
+def _forecast_misses(
+    last: int = 1991, error: Callable[[float, float], float] = np.subtract
+) -> dict[str, Any]:
     week, co2 = load_co2()
     years = np.arange(1959, 2002)
     means = np.array([co2[np.floor(week) == year].mean() for year in years])
-    past = years[years <= 1991], means[years <= 1991]
+    past = years[years <= last], means[years <= last]
     models = {f"degree {p}": LocallyWeightedRegressor(12, degree=p) for p in range(4)}
     return {
-        name: model.fit(*past).predict([2001])[0] - means[-1]
+        name: error(model.fit(*past).predict([2001])[0], means[-1])
         for name, model in models.items()
     }
 
 
-def _by_hand() -> dict[str, Any]:
-    X, y, w = np.arange(3.0)[:, None], np.array([1.0, 4, 11]), np.array([5.0, 2, 1])
-    prediction, slope = local_fit(X, y, np.zeros(1), w, degree=1)
-    return {"average": w @ y / w.sum(), "slope": slope, "prediction": prediction}
+def _by_hand(power: int = 1) -> dict[str, Any]:
+    w = _W**power
+    prediction, slope = local_fit(_X, _Y, np.zeros(1), w, degree=1)
+    return {"average": w @ _Y / w.sum(), "slope": slope, "prediction": prediction}
+
+
+def _step_backward() -> dict[str, Any]:
+    right = _by_hand()
+    return {"prediction": 2 * right["average"] - right["prediction"]}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -64,6 +83,10 @@ EXERCISES: dict[str, Exercise] = {
                 lambda x, y, q, K: _line(x, y, q, K / 2**0.5)
             ),
             "That is the weighted average. Add the slope times (q − x̄).": _average,
+            "That is the ordinary least-squares line. Use the weights.": (
+                lambda x, y, q, K: np.polyval(np.polyfit(x, y, 1), q)
+            ),
+            "The averages x̄ and ȳ need the weights too.": _plain_center,
             "The step from the center to the query is q − x̄, not x̄ − q.": (
                 lambda x, y, q, K: 2 * _average(x, y, q, K) - _line(x, y, q, K)
             ),
@@ -81,22 +104,32 @@ EXERCISES: dict[str, Exercise] = {
     "6.2": Values(
         _forecast_misses,
         slips={
-            "Subtract the measurement from the forecast.": {"degree 0": 18.5},
-            "Include 1991 itself: select with <=.": {"degree 0": -19.8},
+            "Subtract the measurement from the forecast, and keep the sign.": partial(
+                _forecast_misses, error=lambda forecast, measured: measured - forecast
+            ),
+            "That is the forecast itself. Subtract the measurement.": partial(
+                _forecast_misses, error=lambda forecast, measured: forecast
+            ),
+            "Include 1991 itself: select with <=.": partial(_forecast_misses, 1990),
+            "That fit has seen the later years. Stop at 1991.": partial(
+                _forecast_misses, 2001
+            ),
         },
         tolerance=0.051,
     ),
     "6.3": Values(
         _by_hand,
         slips={
-            "Use the weights: each sum has a factor w.": {
-                "average": 16 / 3,
-                "slope": 5,
-            },
-            "The weights are final as given. Do not square them.": {"average": 52 / 30},
-            "The step from the center to the query is q − x̄, which is negative.": {
-                "prediction": 5.25
-            },
+            "Use the weights: each sum has a factor w.": partial(_by_hand, power=0),
+            "The weights are final as given. Do not square them.": partial(
+                _by_hand, power=2
+            ),
+            "Divide by the sum of the weights, not by the number of points.": (
+                lambda: {"average": _W @ _Y / len(_Y)}
+            ),
+            "The step from the center to the query is q − x̄, which is negative.": (
+                _step_backward
+            ),
         },
     ),
 }

@@ -1,15 +1,18 @@
 """Exercises of chapter 7, k-d trees."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from coursekit._arrays import as_matrix
 from coursekit._types import Array
 from coursekit.datasets import load_penguins
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import KDTree
+
+_EIGHT = np.array([[1, 2], [2, 7], [3, 4], [4, 9], [6, 5], [7, 1], [8, 8], [9, 3]])
+_QUERY = np.array([4.5, 6])
 
 
 def _leaf_order(X: Array) -> Array:
@@ -26,6 +29,8 @@ def _order_cases() -> Iterator[tuple[Any, ...]]:
     rng = np.random.default_rng(0)
     for n, d in [(1, 2), (8, 2), (8, 3), (5, 4), (21, 3)]:
         yield (rng.permutation(n * d).reshape(n, d).astype(float),)
+    yield (np.array([[0.5], [-0.75], [0.25]]),)
+    yield (rng.normal(size=(40, 5)),)  # deep enough to return to column 0
 
 
 def _order_by(
@@ -40,9 +45,14 @@ def _order_by(
 
 
 def _measures_most(answer: Any) -> str | None:
-    X = as_matrix(answer)
+    try:
+        X = np.array(answer, dtype=float)
+    except (TypeError, ValueError):
+        return "Give 256 points in the plane, as an array of numbers."
     if X.shape != (256, 2):
         return f"Give 256 points in the plane, of shape (256, 2), not {X.shape}."
+    if not np.isfinite(X).all():
+        return "Every coordinate must be a finite number."
     if (distinct := len(np.unique(X, axis=0))) < 256:
         return f"The points must all differ, but {256 - distinct} of them are repeats."
     tree = KDTree(X, leaf_size=1)
@@ -52,27 +62,58 @@ def _measures_most(answer: Any) -> str | None:
     return None
 
 
-def _constant_features() -> dict[str, Any]:
+def _constant_features(
+    leaf_size: int = 1,
+    zeros_first: bool = False,
+    count: Callable[[KDTree, list[Any]], int] = lambda tree, steps: tree.n_distances,
+) -> dict[str, Any]:
     bills, _ = load_penguins(["bill_length_mm", "bill_depth_mm"])
     counts = {}
     for name, zeros in [("as they are", 0), ("with zeros", 8)]:
-        tree = KDTree(np.pad(bills, [(0, 0), (0, zeros)]), leaf_size=1)
-        tree.trace([44, 17] + [0] * zeros)
-        counts[name] = tree.n_distances
+        padding = (zeros, 0) if zeros_first else (0, zeros)
+        tree = KDTree(np.pad(bills, [(0, 0), padding]), leaf_size=leaf_size)
+        counts[name] = count(tree, tree.trace(np.pad([44, 17], padding)))
     return counts
 
 
-def _search_by_hand() -> dict[str, Any]:
-    X = [[1, 2], [2, 7], [3, 4], [4, 9], [6, 5], [7, 1], [8, 8], [9, 3]]
-    tree, q = KDTree(X, leaf_size=2), np.array([4.5, 6])
-    steps = tree.trace(q)
-    [skipped] = [step.node for step in steps if step.action == "skip"]
+def _steps(action: str) -> list[Any]:
+    steps = KDTree(_EIGHT, leaf_size=2).trace(_QUERY)
+    return [step for step in steps if step.action == action]
+
+
+def _after(leaves: int | None = None) -> dict[str, Any]:
+    """Return the state of the search by hand after so many leaves, or at its end."""
+    steps = _steps("measure")[:leaves]
     return {
-        "first cut": tree.root.cut,
-        "first radius": next(step.best[0][0] for step in steps if step.best),
         "nearest": "ABCDEFGH"[steps[-1].best[0][1]],
-        "points measured": tree.n_distances,
-        "gap to the skipped box": np.hypot(*(q - q.clip(skipped.low, skipped.high))),
+        "points measured": sum(len(step.node.rows) for step in steps),
+    }
+
+
+def _lengths(length: Callable[[Array], Any] = np.linalg.norm) -> dict[str, Any]:
+    first, box = _steps("measure")[0].best[0][1], _steps("skip")[0].node
+    return {
+        "first radius": length(_QUERY - _EIGHT[first]),
+        "gap to the skipped box": length(_QUERY - _QUERY.clip(box.low, box.high)),
+    }
+
+
+def _gap_to_points() -> dict[str, Any]:
+    inside = _EIGHT[_steps("skip")[0].node.rows]
+    return {"gap to the skipped box": np.linalg.norm(inside - _QUERY, axis=1).min()}
+
+
+def _gap_to_cut() -> dict[str, Any]:
+    return {"gap to the skipped box": _QUERY[1] - _steps("skip")[0].node.high[1]}
+
+
+def _search_by_hand() -> dict[str, Any]:
+    radius, gap = _lengths().values()
+    return {
+        "first cut": KDTree(_EIGHT, leaf_size=2).root.cut,
+        "first radius": radius,
+        **_after(),
+        "gap to the skipped box": gap,
     }
 
 
@@ -90,54 +131,60 @@ EXERCISES: dict[str, Exercise] = {
             "np.sort sorts each column alone. Move whole rows, with np.argsort.": (
                 lambda X: np.sort(X, axis=0)
             ),
+            "Those are the row numbers. Return the points themselves.": (
+                lambda X: [X.tolist().index(row) for row in _leaf_order(X).tolist()]
+            ),
             "You alternate between two features. Take all d in turn.": (
                 lambda X: _order_by(X, lambda level: level % 2, 1)
             ),
         },
     ),
-    "7.2": Goal(
-        _measures_most,
-        slips={
-            "must all differ": np.ones((256, 2)),
-            "measured only": np.arange(512.0).reshape(256, 2),
-            "Give 256 points": np.eye(2),
-        },
-    ),
+    "7.2": Goal(_measures_most),
     "7.3": Values(
         _constant_features,
         slips={
-            "That is every bird. Use `trace`, with the bound and leaf_size=1.": {
-                "with zeros": 342
-            },
-            "That counts every step. The birds measured are in `n_distances`.": {
-                "as they are": 53
-            },
+            "That is every bird. Use `trace`, with the bound and leaf_size=1.": partial(
+                _constant_features, count=lambda tree, steps: len(tree.points)
+            ),
+            "That counts every step. The birds measured are in `n_distances`.": partial(
+                _constant_features, count=lambda tree, steps: len(steps)
+            ),
+            "That tree has the default leaves. Pass leaf_size=1.": partial(
+                _constant_features, leaf_size=16
+            ),
+            "Put the zeros after the two columns, not before them.": partial(
+                _constant_features, zeros_first=True
+            ),
         },
     ),
     "7.4": Values(
         _search_by_hand,
         slips={
-            "The radius is the whole distance to the best point, not half of it.": {
-                "first radius": 7.25**0.5 / 2
-            },
-            "That is the squared distance. Take its root.": {
-                "first radius": 7.25,
-                "gap to the skipped box": 4.25,
-            },
-            "The circle also crosses the first cut: search the right half too.": {
-                "nearest": "C",
-                "points measured": 4,
-            },
-            "That is the number of leaves. Each holds two points.": {
-                "points measured": 3
-            },
-            "That is the best of the first leaf. Now backtrack.": {"nearest": "B"},
-            "The radius has shrunk by the time the last box comes up.": {
-                "points measured": 8
-            },
-            "The box is off to one side as well as below: measure to its corner.": {
-                "gap to the skipped box": 2
-            },
+            "Cut halfway between the two middle points, not through one.": (
+                lambda: {"first cut": np.sort(_EIGHT[:, 0])[3]}
+            ),
+            "The radius is the whole distance to the best point, not half of it.": (
+                lambda: {"first radius": _lengths()["first radius"] / 2}
+            ),
+            "That is the squared distance. Take its root.": partial(
+                _lengths, lambda offset: offset @ offset
+            ),
+            "That is the result after the first leaf. Now backtrack.": partial(
+                _after, leaves=1
+            ),
+            "The circle also crosses the first cut: search the right half too.": (
+                partial(_after, leaves=2)
+            ),
+            "That is the number of leaves. Count the points in them.": (
+                lambda: {"points measured": len(_steps("measure"))}
+            ),
+            "The radius has shrunk by the time the last box comes up.": (
+                lambda: {"points measured": len(_EIGHT)}
+            ),
+            "The box is off to one side as well as below: measure to its corner.": (
+                _gap_to_cut
+            ),
+            "Measure to the box itself, not to a point inside it.": _gap_to_points,
         },
     ),
 }

@@ -1,18 +1,26 @@
 """Exercises of chapter 8, Hashing."""
 
 from collections.abc import Iterator
+from functools import cache
+from math import comb
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 
-from coursekit._checks import check_count
-from coursekit._types import Array
+from coursekit._types import Array, Indices
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.neighbors import AngularLSH, LinearSearch, pairwise_distances
+from coursekit.neighbors import AngularLSH
+from coursekit.neighbors._lsh_batch import MOST_BITS
 from coursekit.neighbors.hashing import build_tables, candidates, position_bits
 
 BUDGET = 1500
+
+_WORDS = ["110101001", "110010100", "000110110", "111001001", "000011101"]
+_STRINGS = np.array([[int(bit) for bit in word] for word in [*_WORDS, "110001100"]])
+_D = (_STRINGS[:5] != _STRINGS[5]).sum(axis=1)  # from the query, which comes last
+_P = 1 - _D.min() / 9
 
 
 def _gather(keys: Array, query_keys: Array) -> list[int]:
@@ -24,21 +32,46 @@ def _gather_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[[1, 0], [0, 0]], [[0, 1], [1, 0]]]), np.array([[1, 0], [0, 1]])
     yield np.array([[[1], [0]]]), np.array([[1], [0]])
     yield np.array([[[1, 1]]]), np.array([[0, 0]])
+    # Python lists the set {1, 8} as [8, 1].
+    yield np.array([0, 1, 0, 0, 0, 0, 0, 0, 1]).reshape(9, 1, 1), np.array([[1]])
     rng = np.random.default_rng(0)
-    for shape in [(2, 3), (4, 3), (3, 5)]:
+    for shape in [(2, 3), (4, 3), (3, 5), (7, 4)]:
         yield rng.integers(2, size=(30, *shape)), rng.integers(2, size=shape)
+    # Each stored key but the last differs from the query's in one bit.
+    yield np.eye(13, 12, dtype=int)[:, None], np.zeros((1, 12), dtype=int)
+
+
+@cache
+def _digits() -> tuple[Array, Array, Array, Indices]:
+    """Return the stored digits, the queries, their angles and the true neighbors."""
+    X, Q = np.split(load_mnist()[0][:4200], [4000])
+    columns = (X / np.linalg.norm(X, axis=1, keepdims=True)).T.copy()
+    # Most pixels are blank, and a browser multiplies matrices slowly.
+    cosines = [np.einsum("j,ji", q[q > 0], columns[q > 0]) for q in Q]
+    angles = np.arccos(cosines / np.linalg.norm(Q, axis=1, keepdims=True))
+    return X, Q, angles, angles.argpartition(10)[:, :10]
+
+
+def _chance(P: Any, bits: int = 3, tables: int = 2) -> Any:
+    return 1 - (1 - P**bits) ** tables
 
 
 def _judge_setting(setting: Any) -> str | None:
     if not isinstance(setting, dict) or setting.keys() != {"bits", "tables"}:
         return "Pass a dictionary with the keys 'bits' and 'tables'."
-    bits, tables = (check_count(name, setting[name]) for name in ("bits", "tables"))
+    if not all(isinstance(n, Integral) and int(n) > 0 for n in setting.values()):
+        return "Give a whole number, 1 or more, for both the bits and the tables."
+    bits, tables = int(setting["bits"]), int(setting["tables"])
     if bits * tables > BUDGET:
         return f"The keys alone cost {bits * tables:,}, which is over the budget."
-    X = load_mnist()[0]
-    X, Q = X[:4000], X[4000:4200]
+    if bits > MOST_BITS:
+        return f"A key can have at most {MOST_BITS} bits."
+    X, Q, angles, true_ten = _digits()
+    # Such crowded buckets could take a minute to search.
+    if _chance(1 - angles[:20] / np.pi, bits, tables).mean() > 0.9:
+        return "Nearly every digit would be a candidate. That is too much work."
     search = AngularLSH(X, bits=bits, tables=tables, random_state=0)
-    pairs = zip(LinearSearch(X, metric="angle").query(Q, 10)[1], search.query(Q, 10)[1])
+    pairs = zip(true_ten, search.query(Q, 10)[1])
     recall = np.mean([np.isin(true, found) for true, found in pairs])
     work = search.n_distances / len(Q) + bits * tables
     result = f"The recall is {recall:.4f} and the work {work:,.1f}."
@@ -49,17 +82,27 @@ def _judge_setting(setting: Any) -> str | None:
     return None
 
 
-def _tables_by_hand() -> dict[str, Any]:
-    words = "110101001 110010100 000110110 111001001 000011101 110001100"
-    strings = np.array([[float(bit) for bit in word] for word in words.split()])
-    keys = position_bits(strings, np.array([[2, 5, 9], [1, 4, 6]]) - 1)
-    D = pairwise_distances(strings[5:], strings[:5], "hamming")[0]
-    found = candidates(build_tables(keys[:5]), keys[5])
+def _returned() -> int:
+    keys = position_bits(_STRINGS, np.array([[2, 5, 9], [1, 4, 6]]) - 1)
+    return min(candidates(build_tables(keys[:5]), keys[5]), key=lambda row: _D[row])
+
+
+def _tables_by_hand(first: int = 1) -> dict[str, Any]:
     return {
-        "returned": found[D[found].argmin()] + 1,
-        "nearest": D.argmin() + 1,
-        "chance": 1 - (1 - (1 - D.min() / 9) ** 3) ** 2,
+        "returned": _returned() + first,
+        "nearest": _D.argmin() + first,
+        "chance": _chance(_P),
     }
+
+
+class _NumberedStrings(Values):
+    """Values in which one of the five strings may stand for its number."""
+
+    def verdict(self, answer: Any, reveal: bool = False) -> str:
+        if isinstance(answer, dict):
+            numbers = {word: number for number, word in enumerate(_WORDS, 1)}
+            answer = {k: numbers.get(str(v).strip(), v) for k, v in answer.items()}
+        return super().verdict(answer, reveal)
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -88,34 +131,52 @@ EXERCISES: dict[str, Exercise] = {
             "Those are the right points, but a set has no order. Use sorted().": (
                 lambda keys, q: set(_gather(keys, q))
             ),
+            "Look in every table, not only in the first.": (
+                lambda keys, q: _gather(keys[:, :1], q[:1])
+            ),
+            "Compare each table's keys with the query's key for that same table.": (
+                lambda keys, q: np.flatnonzero(
+                    (keys[:, :, None] == q).all(axis=3).any(axis=(1, 2))
+                )
+            ),
             "A point found in several tables must be listed only once.": (
                 lambda keys, q: np.nonzero((keys == q).all(axis=2))[0]
             ),
         },
     ),
-    "8.2": Goal(
-        _judge_setting,
-        slips={
-            "Too many neighbors are missed": {"bits": 12, "tables": 4},
-            "too much work": {"bits": 4, "tables": 16},
-            "The keys alone cost": {"bits": 16, "tables": 128},
-        },
-    ),
-    "8.3": Values(
+    "8.2": Goal(_judge_setting),
+    "8.3": _NumberedStrings(
         _tables_by_hand,
         slips={
-            "Only strings in the query's buckets can be returned.": {"returned": 2},
-            "String 1 is as near, but shares neither key with the query.": {
-                "returned": 1
-            },
-            "That is the chance that both tables find it. One is enough.": {
-                "chance": (7 / 9) ** 6
-            },
-            "Number the strings from 1.": {"returned": 3, "nearest": 1},
-            "That is the chance in one table. There are two.": {"chance": (7 / 9) ** 3},
-            "A sum of the chances counts twice the case that both find it.": {
-                "chance": 2 * (7 / 9) ** 3
-            },
+            "Only strings in the query's buckets can be returned.": (
+                lambda: {"returned": _D.argmin() + 1}
+            ),
+            "That string shares neither key with the query.": (
+                lambda: {"returned": list(_D).index(_D[_returned()]) + 1}
+            ),
+            "Measure all five strings, also those that are not candidates.": (
+                lambda: {"nearest": _returned() + 1}
+            ),
+            "Number the strings from 1.": lambda: _tables_by_hand(first=0),
+            "That is the chance that both tables find it. One is enough.": (
+                lambda: {"chance": (_P**3) ** 2}
+            ),
+            "That is the chance in one table. There are two.": (
+                lambda: {"chance": _chance(_P, tables=1)}
+            ),
+            # Swapping B and T gives the same two decimals as the sum.
+            "Did you add the tables' chances, or swap B and T? A sum counts twice the "
+            "case that both tables find it.": lambda: {"chance": 2 * _P**3},
+            "That is the chance that both tables miss it.": (
+                lambda: {"chance": 1 - _chance(_P)}
+            ),
+            "Use the distance of the truly nearest string, not of the one returned.": (
+                lambda: {"chance": _chance(1 - _D[_returned()] / 9)}
+            ),
+            "Repeats are allowed, so every bit has the same chance to match.": (
+                lambda: {"chance": _chance(comb(9 - _D.min(), 3) / comb(9, 3), bits=1)}
+            ),
         },
+        fractions=("chance",),
     ),
 }

@@ -1,17 +1,20 @@
 """Exercises of chapter 9, Keeping fewer points."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
-from coursekit._types import Array, Labels
+from coursekit._types import Array, Indices, Labels
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, condense
-from coursekit.neighbors.condensing import hart
+from coursekit.neighbors.condensing import Visit, hart
 from coursekit.neighbors.metrics import Euclidean
+
+_X, _Y = np.array([[2.0], [6], [9], [7], [15], [4], [12]]), np.array(list("AABBBAB"))
 
 
 def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
@@ -38,35 +41,66 @@ def _trim_in_place(X: Array, y: Labels, kept: list[int]) -> list[int]:
     return kept
 
 
+def _trim_repeatedly(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    rest = _trim(X, y, kept)
+    return rest if rest == kept else _trim_repeatedly(X, y, rest)
+
+
 def _trim_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [0, 1, 2]
     yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 0, 2]
     yield np.array([[0.0], [1], [2], [9]]), np.array([0, 0, 0, 1]), [0, 1, 2, 3]
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [1, 0, 2]
+    yield np.array([[0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 2, 0]
+    yield np.array([[0], [9]]), np.array([0, 1]), [1, 0]
+    # Row 0 is needed only while row 2 is kept, so a second pass would drop it.
+    X = np.array([[4.0], [5], [7], [9], [2], [0.5]])
+    yield X, np.array([0, 0, 1, 1, 0, 1]), [0, 2, 3, 4, 5]
     rng = np.random.default_rng(0)
-    for n in (12, 25, 40, 40):
-        X = rng.normal(size=(n, 2))
-        y = (X > 0).sum(axis=1)
+    for n, d in [(12, 2), (25, 2), (25, 3), (40, 2), (30, 4)]:
+        X = rng.normal(size=(n, d))
+        y = (X[:, -2:] > 0).sum(axis=1)
         yield X, y, condense(X, y).tolist()
+    # One error in so many points is still an error.
+    X = np.r_[np.arange(119.0), 130][:, None]
+    yield X, np.arange(120) // 119, [0, 118, 119]
 
 
-def _more_voters() -> dict[str, Any]:
+@cache
+def _condensed_digits() -> tuple[Array, Labels, Indices]:
     X, y = load_optdigits("train")
-    kept = condense(X, y)
-    return {
-        f"k={k}": np.sum(KNNClassifier(k).fit(X[kept], y[kept]).predict(X) != y)
-        for k in (1, 3, 15)
-    }
+    return X, y, condense(X, y)
+
+
+@cache
+def _errors(k: int, part: str) -> Labels:
+    """Mark the digits of a part that k-NN on the kept digits gets wrong."""
+    X, y, kept = _condensed_digits()
+    Q, truth = load_optdigits(part)
+    return KNNClassifier(k).fit(X[kept], y[kept]).predict(Q) != truth
+
+
+def _more_voters(
+    count: Callable[[Labels], Any] = np.sum, part: str = "train"
+) -> dict[str, Any]:
+    return {f"k={k}": count(_errors(k, part)) for k in (1, 3, 15)}
+
+
+def _moves(order: Sequence[int] = range(7)) -> list[Visit]:
+    return [visit for visit in hart(_X, _Y, order, Euclidean()) if visit.moved]
+
+
+def _kept(rows: list[int]) -> dict[str, Any]:
+    return {"kept": set(_X[rows, 0])}
 
 
 def _condense_by_hand() -> dict[str, Any]:
-    X, y = np.array([[2.0], [6], [9], [7], [15], [4], [12]]), np.array(list("AABBBAB"))
-    *_, last = hart(X, y, range(7), Euclidean())
+    last = _moves()[-1]
     subsets = (list(rows) for m in range(1, 8) for rows in combinations(range(7), m))
     return {
-        "kept": set(X[last.kept, 0]),
-        "passes": last.pass_number,
-        "smallest": len(next(rows for rows in subsets if _right(X, y, rows).all())),
+        **_kept(last.kept),
+        "passes": last.pass_number + 1,
+        "smallest": len(next(rows for rows in subsets if _right(_X, _Y, rows).all())),
     }
 
 
@@ -82,6 +116,10 @@ EXERCISES: dict[str, Exercise] = {
             "Go through `kept` in the order given, without sorting it.": (
                 lambda X, y, kept: _trim(X, y, sorted(kept))
             ),
+            "Return the rows in the order given, without sorting them.": (
+                lambda X, y, kept: sorted(_trim(X, y, kept))
+            ),
+            "Go through `kept` only once.": _trim_repeatedly,
             "A dropped row must stay out when you test the later ones.": (
                 lambda X, y, kept: [
                     row
@@ -90,24 +128,50 @@ EXERCISES: dict[str, Exercise] = {
                 ]
             ),
         },
+        may_change=("kept",),
     ),
     "9.2": Values(
         _more_voters,
         slips={
-            "Count the errors; do not give the accuracy.": {"k=1": 1.0},
-            "Those are errors on the test digits. Use the training digits.": {
-                "k=1": 66
-            },
+            "Count the errors; do not give the accuracy.": partial(
+                _more_voters, lambda wrong: np.mean(~wrong)
+            ),
+            "Count the errors; do not give the error rate.": partial(
+                _more_voters, np.mean
+            ),
+            "That counts the right labels. Count the wrong ones.": partial(
+                _more_voters, lambda wrong: np.sum(~wrong)
+            ),
+            "Those are errors on the kept digits. Predict all the digits.": partial(
+                _more_voters, lambda wrong: wrong[_condensed_digits()[2]].sum()
+            ),
+            "Those are errors on the test digits. Use the training digits.": partial(
+                _more_voters, part="test"
+            ),
         },
     ),
     "9.3": Values(
         _condense_by_hand,
         slips={
-            "One pass is not enough: test the waiting points again.": {"kept": {2, 9}},
-            "Once 6 is kept, it is the nearest kept point to 7.": {"kept": {2, 6, 9}},
-            "Give the values of x, not the row numbers.": {"kept": {0, 1, 2, 3}},
-            "Count the last pass too, which keeps nothing.": {"passes": 2},
-            "Hart's subset need not be the smallest.": {"smallest": 4},
+            "One pass is not enough: test the waiting points again.": (
+                lambda: _kept([v.kept for v in _moves() if v.pass_number == 1][-1])
+            ),
+            "A newly kept point can mislead others. Test them against it too.": (
+                lambda: _kept(_moves()[-2].kept)
+            ),
+            "Visit the points in the order of the table, not by increasing x.": (
+                lambda: _kept(_moves(_X[:, 0].argsort().tolist())[-1].kept)
+            ),
+            "The first point is kept too.": lambda: _kept([v.row for v in _moves()]),
+            "Give the values of x, not the row numbers.": (
+                lambda: {"kept": set(_moves()[-1].kept)}
+            ),
+            "Count the last pass too, which keeps nothing.": (
+                lambda: {"passes": _moves()[-1].pass_number}
+            ),
+            "Hart's subset need not be the smallest.": (
+                lambda: {"smallest": len(_moves()[-1].kept)}
+            ),
         },
     ),
 }

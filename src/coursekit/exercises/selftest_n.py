@@ -1,6 +1,8 @@
 """The self-test of the guide to the Nanjing lecture."""
 
 from collections.abc import Iterator
+from functools import partial
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -13,12 +15,20 @@ from coursekit.networks import Network, train
 
 
 def _judge_band(answer: Any) -> str | None:
-    w, b, v = (np.ravel(answer[name]) for name in ("w", "b", "v"))
-    if not len(w) == len(b) == len(v) == 2:
-        return "Give two numbers each for w, b and v: one for each hidden unit."
+    if not isinstance(answer, dict) or not answer.keys() >= {*"wbvc"}:
+        return "Pass a dictionary with the keys 'w', 'b', 'v' and 'c'."
+    form = "Give a list of two numbers for each of w, b and v, and one number for c."
+    try:
+        w, b, v, c = (np.array(answer[name], dtype=float).ravel() for name in "wbvc")
+    except (TypeError, ValueError):
+        return form
+    if [len(w), len(b), len(v), len(c)] != [2, 2, 2, 1]:
+        return form
+    if not np.isfinite([*w, *b, *v, *c]).all():
+        return "Every weight and bias must be a finite number."
     for x, wanted in enumerate([0, 0, 1, 1, 0]):
         hidden = (np.round(w * x + b, 9) > 0).astype(int)
-        output = int(np.round(hidden @ v + answer["c"], 9) > 0)
+        output = int(np.round(hidden @ v + c[0], 9) > 0)
         if output != wanted:
             return (
                 f"At x = {x} the hidden units say {hidden.tolist()}, "
@@ -28,6 +38,10 @@ def _judge_band(answer: Any) -> str | None:
 
 
 def _judge_seeds(answer: Any) -> str | None:
+    if not isinstance(answer, dict) or answer.keys() != {"solves", "sticks"}:
+        return "Pass a dictionary with the keys 'solves' and 'sticks'."
+    if not all(isinstance(n, Integral) and int(n) >= 0 for n in answer.values()):
+        return "Give each seed as one whole number, 0 or more."
     X, y = make_xor()
     for fate, other in [("solves", "sticks"), ("sticks", "solves")]:
         network = Network([2, 2, 1], scale=1, random_state=answer[fate])
@@ -38,32 +52,45 @@ def _judge_seeds(answer: Any) -> str | None:
     return None
 
 
-def _classify(X: Array, y: Labels, Q: Array, k: int) -> Labels:
-    return KNNClassifier(k).fit(X, y).predict(Q)
+def _classify(
+    X: Array, y: Labels, Q: Array, k: int, metric: str = "euclidean"
+) -> Labels:
+    return KNNClassifier(k, metric=metric).fit(X, y).predict(Q)
 
 
 def _classify_cases() -> Iterator[tuple[Any, ...]]:
+    """No case depends on how ties in distance are broken."""
     X, y = np.array([[0.0], [2.0], [3.0]]), np.array([1, 0, 0])
     yield X, y, np.array([[0.5]]), 1
     yield X, y, np.array([[0.5]]), 3
+    yield X, y, X.copy(), 1
+    # The Manhattan distance prefers row 0, and the largest difference row 2.
+    X = np.array([[0, 13], [5, 11], [9, 9]])
+    yield X, np.array([0, 1, 0]), np.array([[0, 0]]), 1
+    # Equal points each have a vote.
+    X = np.array([[1], [1], [0], [3], [4]])
+    yield X, np.array([1, 1, 0, 0, 0]), np.array([[0], [5]]), 3
     rng = np.random.default_rng(0)
-    for k in (1, 5):
-        X, Q = rng.normal(size=(20, 3)), rng.normal(size=(8, 3))
-        yield X, rng.integers(2, size=20), Q, k
+    for k, d in [(1, 3), (5, 3), (11, 5)]:
+        X, Q = rng.normal(size=(20, d)), rng.normal(size=(12, d))
+        yield X, rng.permutation(20) % 2, Q, k
 
 
 EXERCISES: dict[str, Exercise] = {
-    "N.1": Goal(
-        _judge_band,
-        {"At x = 4": {"w": [1, 1], "b": [-1.5, -3.5], "v": [1, 1], "c": -0.5}},
-    ),
-    "N.2": Goal(_judge_seeds, {"ends at L = ": {"solves": 0, "sticks": 0}}),
+    "N.1": Goal(_judge_band),
+    "N.2": Goal(_judge_seeds),
     "N.3": Function(
         _classify,
         _classify_cases,
-        {
+        slips={
             "Only the nearest point has a say. Let all k vote.": (
                 lambda X, y, Q, k: _classify(X, y, Q, 1)
+            ),
+            "That is the Manhattan distance. Square the differences.": partial(
+                _classify, metric="manhattan"
+            ),
+            "That is the fraction of votes for 1. Turn it into a label.": (
+                lambda X, y, Q, k: KNNClassifier(k).fit(X, y).predict_proba(Q)[:, 1]
             ),
         },
     ),

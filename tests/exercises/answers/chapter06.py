@@ -1,0 +1,103 @@
+"""Right and wrong answers to the exercises of chapter 6."""
+
+import numpy as np
+
+
+def weights(x, q, K):
+    return np.exp(-2 * (x - q) ** 2 / K**2)
+
+
+def line(weights=weights, center=np.average, result=lambda y, b, step: y + b * step):
+    """Return a student's local line, with one of its steps done differently."""
+
+    def local_line(x, y, q, K):
+        w = weights(x, q, K)
+        x_bar, y_bar = center(x, weights=w), center(y, weights=w)
+        slope = np.sum(w * (x - x_bar) * (y - y_bar)) / np.sum(w * (x - x_bar) ** 2)
+        return result(y_bar, slope, q - x_bar)
+
+    return local_line
+
+
+def normal_equations(x, y, q, K):
+    A, W = np.column_stack([np.ones(len(x)), x]), np.diag(weights(x, q, K))
+    return np.linalg.inv(A.T @ W @ A) @ A.T @ W @ y @ [1, q]
+
+
+def polyfit(x, y, q, K):
+    return np.polyfit(x, y, 1, w=np.sqrt(weights(x, q, K)))
+
+
+def ten_nearest(x, y, q, K):
+    rows = np.argsort(abs(x - q))[:10]
+    return normal_equations(x[rows], y[rows], q, K)
+
+
+def shifts_in_place(x, y, q, K):
+    x -= q
+    return normal_equations(x, y, 0, K)
+
+
+def fills_an_array_like_x(x, q, K):
+    w = np.zeros_like(x)
+    w[:] = weights(x, q, K)
+    return w
+
+
+RIGHT = {
+    "6.1": [
+        line(),
+        line(lambda x, q, K: weights(x, q, K) / weights(x, q, K).max()),
+        normal_equations,
+        lambda x, y, q, K: np.polyval(polyfit(x, y, q, K), q),
+    ],
+    "6.3": [{"average": 3, "slope": 4.5, "prediction": 0.75}],
+}
+WRONG = {
+    "6.1": [
+        (line(lambda x, q, K: np.exp(-((x - q) ** 2) / K**2)), "Square the Gaussian"),
+        (line(lambda x, q, K: weights(x, q, K) ** 2), "squared twice"),
+        (line(lambda x, q, K: np.ones(len(x))), "Use the weights"),
+        (line(lambda x, q, K: np.exp(-2 * abs(x - q) / K)), "not right yet"),
+        (line(lambda x, q, K: np.exp(-2 * (x - q) ** 2 / K)), "not right yet"),
+        (line(fills_an_array_like_x), "not right yet"),
+        (line(center=lambda v, weights: v.mean()), "need the weights too"),
+        (line(result=lambda y, b, step: y), "weighted average"),
+        (line(result=lambda y, b, step: y - b * step), "not x̄ − q"),
+        (lambda *case: polyfit(*case)[0], "That is the slope"),
+        (lambda *case: polyfit(*case)[1], "height at 0"),
+        (lambda *case: (line()(*case), polyfit(*case)[0]), "only the height"),
+        (lambda x, y, q, K: line()(x, y, q, K).clip(min(y), max(y)), "not right yet"),
+        (lambda x, y, q, K: line()(x, y, np.clip(q, min(x), max(x)), K), "not right"),
+        (ten_nearest, "not right yet"),
+        (shifts_in_place, "you changed x"),
+    ],
+    "6.2": [
+        ({"degree 0": 18.5}, "keep the sign"),
+        ({"degree 3": 14.9}, "keep the sign"),
+        ({"degree 1": 371.9}, "the forecast itself"),
+        ({"degree 0": -19.8}, "Include 1991"),
+        ({"degree 2": 3.8}, "Include 1991"),
+        ({"degree 0": -7.2}, "later years"),
+    ],
+    "6.3": [
+        ({"average": 16 / 3}, "Use the weights"),
+        ({"slope": 5}, "Use the weights"),
+        ({"average": 52 / 30}, "Do not square"),
+        ({"average": 24 / 3}, "sum of the weights"),
+        ({"prediction": 3 + 4.5 / 2}, "which is negative"),
+    ],
+}
+HARMLESS = {
+    "6.1": {
+        f"slope = w @ ({product}) / (w @ (x - x_bar) ** 2)": (
+            "One factor's weighted sum is 0, so a constant added to the other cancels."
+        )
+        for product in [
+            *(f"(x - x_bar) * {y}" for y in ["y", "(y + y_bar)", "(y - x_bar)"]),
+            *(f"{x} * (y - y_bar)" for x in ["x", "(x + x_bar)", "(x - y_bar)"]),
+            *(f"(x - x_bar) * (y - {constant})" for constant in "qK"),
+            *(f"(x - {constant}) * (y - y_bar)" for constant in "qK"),
+        ]
+    },
+}

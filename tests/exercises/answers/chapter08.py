@@ -1,0 +1,92 @@
+"""Right and wrong answers to the exercises of chapter 8."""
+
+import numpy as np
+
+
+def with_loops(keys, q):
+    found = set()
+    for t, query_key in enumerate(q.tolist()):
+        for i, key in enumerate(keys[:, t].tolist()):
+            if key == query_key:
+                found.add(i)
+    return found
+
+
+def as_numbers(keys, q):
+    powers = 2 ** np.arange(q.shape[1])
+    return np.unique(np.nonzero(keys @ powers == q @ powers)[0])
+
+
+def tables_mixed(keys, q):
+    return [
+        i for i, own in enumerate(keys.tolist()) if any(k in q.tolist() for k in own)
+    ]
+
+
+def rows(marks):
+    return np.flatnonzero(marks.any(axis=1))
+
+
+RIGHT = {
+    "8.1": [lambda keys, q: sorted(with_loops(keys, q)), as_numbers],
+    "8.2": [{"bits": 9, "tables": 20}, {"bits": np.int64(12), "tables": 48}],
+    "8.3": [
+        {"returned": 4, "nearest": 2, "chance": 0.72},
+        {"returned": "111001001", "nearest": "110010100"},
+        {"returned": 111001001},
+    ],
+}
+WRONG = {
+    "8.1": [
+        (lambda k, q: np.where((k == q).all(2).all(1))[0], "One table is enough"),
+        (lambda k, q: rows((k == q).any(2)), "whole key"),
+        (lambda k, q: rows((k == q).all(1)), "axes are swapped"),
+        (lambda k, q: np.where((k == q).any(2).all(1))[0], "Swap the two words"),
+        (lambda k, q: (k == q).all(2).any(1), "np.flatnonzero"),
+        (lambda k, q: np.where((k == q).all(2).any(1)), "return a tuple"),
+        (lambda k, q: np.where((k == q).all(2))[0], "only once"),
+        (lambda k, q: np.where((k[:, 0] == q[0]).all(1))[0], "not only in the first"),
+        (tables_mixed, "that same table"),
+        (with_loops, "a set has no order"),
+        (lambda k, q: list(with_loops(k, q)), "not right yet"),
+        (lambda k, q: sorted(with_loops(k, q)) or None, "not right yet"),
+        (lambda k, q: as_numbers(k, q) + 1, "not right yet"),
+        (lambda k, q: rows(k.sum(2) == q.sum(1)), "not right yet"),
+        (lambda k, q: rows((k == q).mean(2) > 0.9), "not right yet"),
+        (
+            lambda k, q: rows((np.packbits(k, 2) == np.packbits(q, 1))[..., 0]),
+            "not right",
+        ),
+        (lambda k, q: as_numbers(k[:, :4], q[:4]), "not right yet"),
+    ],
+    "8.2": [
+        ({"bits": 12, "tables": 4}, "Too many neighbors are missed"),
+        ({"bits": 8, "tables": 32}, "too much work: try fewer"),
+        ({"bits": 4, "tables": 16}, "too much work"),
+        ({"bits": 1, "tables": 1500}, "Nearly every digit"),
+        ({"bits": 16, "tables": 128}, "The keys alone cost"),
+        ({"bits": 50, "tables": 2}, "at most 40 bits"),
+        ({"bits": 0, "tables": 26}, "whole number"),
+        ({"bits": 10, "tables": np.nan}, "whole number"),
+        ({"bits": "10", "tables": 26}, "whole number"),
+        ({"B": 10, "T": 26}, "with the keys"),
+        ((10, 26), "with the keys"),
+    ],
+    "8.3": [
+        ({"returned": 2}, "query's buckets"),
+        ({"returned": "110010100"}, "query's buckets"),
+        ({"returned": 1}, "neither key"),
+        ({"returned": 3}, "from 1"),
+        ({"returned": "111001000"}, "Give a number"),
+        ({"nearest": 1}, "from 1"),
+        ({"nearest": 4}, "all five strings"),
+        ({"chance": (7 / 9) ** 6}, "One is enough"),
+        ({"chance": (7 / 9) ** 3}, "in one table"),
+        ({"chance": 2 * (7 / 9) ** 3}, "counts twice"),
+        ({"chance": 1 - (1 - (7 / 9) ** 2) ** 3}, "swap B and T"),
+        ({"chance": 0.28}, "both tables miss"),
+        ({"chance": 1 - (1 - (6 / 9) ** 3) ** 2}, "the one returned"),
+        ({"chance": 1 - (1 - 7 / 9 * 6 / 8 * 5 / 7) ** 2}, "Repeats are allowed"),
+        ({"chance": 72}, "not a percentage"),
+    ],
+}
