@@ -17,6 +17,13 @@ def test_prints_the_verdict_under_the_exercises_number(capsys):
     assert capsys.readouterr().out.startswith("Exercise 1.1: not right yet.\n  input:")
 
 
+def test_it_reveals_on_request(capsys):
+    answer = {"uniform winner": ..., "weighted winner": ..., "weighted share of red": 0}
+    for reveal in (False, True):
+        check("1.3", answer, reveal=reveal)
+        assert ("0.63" in capsys.readouterr().out) == reveal  # 12/19
+
+
 @pytest.mark.parametrize("number", ["1.99", "99.1", "", "one", 1.1])
 def test_an_unknown_exercise_is_named(number):
     with pytest.raises(ValueError, match=f"no exercise {number!r}. Pass text"):

@@ -1,26 +1,30 @@
-"""How answers are judged. tests/book/test_exercises.py tries the book's own slips."""
+"""How answers are judged. test_answers.py tries the book's own exercises."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from coursekit.exercises.comparing import same
 from coursekit.exercises.kinds import (
     CORRECT,
+    HOW_TO_REVEAL,
     NOT_ATTEMPTED,
     Function,
     Goal,
     Values,
-    same,
 )
 
 CASES = [(np.array([3.0]),), (np.array([1.0, 2.0, 6.0]),)]
 MEAN = Function(lambda x: x.mean(), lambda: CASES, {"Divide by n.": np.sum})
 BY_HAND = Values(
-    lambda: {"winner": "red", "share": 0.635}, {"Not in percent.": {"share": 63.5}}
+    lambda: {"winner": "red", "share": 0.635},
+    {"That is blue's.": lambda: {"share": 1 - 0.635}},
+    fractions=["share"],
 )
-EVEN = Goal(lambda numbers: "The sum is odd." if sum(numbers) % 2 else None, {})
+EVEN = Goal(lambda numbers: "The sum is odd." if sum(numbers) % 2 else None)
 
 
 @pytest.mark.parametrize(
@@ -117,21 +121,80 @@ def test_a_difference_beyond_what_is_printed_is_pointed_to():
     assert verdict.endswith("At [19][19], expected 0 but yours is 7.")
 
 
+def test_an_error_gets_its_text_and_the_readers_line():
+    def answer(x):
+        return pd.Series(x).to_numpy().mean(axis=1)
+
+    assert MEAN.verdict(answer).splitlines()[3:] == [
+        "  yours:    raised AxisError: "
+        "axis 1 is out of bounds for array of dimension 1",
+        f"  at line {answer.__code__.co_firstlineno + 1}: "
+        "return pd.Series(x).to_numpy().mean(axis=1)",
+    ]
+    assert "iloc[9]" in MEAN.verdict(lambda x: pd.Series(x).iloc[9])  # not pandas' line
+
+
+@pytest.mark.parametrize("answer", [lambda x: x.sum() / ..., lambda x: [1, ...]])
+def test_a_half_written_function_is_told_so(answer):
+    assert "Still to do: a `...` is left" in MEAN.verdict(answer)
+
+
+def test_a_changed_argument_is_refused_unless_it_is_allowed():
+    def answer(x):
+        x /= len(x)
+        return x.sum()
+
+    assert "you changed x." in MEAN.verdict(answer)
+    assert replace(MEAN, may_change=["x"]).verdict(answer) == CORRECT
+    gaps = replace(MEAN, reference=lambda x: 0, cases=lambda: [(np.array([np.nan]),)])
+    assert gaps.verdict(lambda x: 0) == CORRECT
+
+
+def test_any_way_to_break_a_tie_passes_and_a_slip_is_still_named():
+    lowest = Function(
+        lambda x: x.index(min(x)),
+        lambda: [([5, 1],), ([2, 2, 7],), ([3, 9, 4],)],
+        {"Count from 0.": lambda x: x.index(min(x)) + 1},
+        others=lambda x: [i for i in range(len(x)) if x[i] == min(x)],
+    )
+
+    def last(x):
+        return len(x) - 1 - np.argmin(x[::-1])
+
+    assert lowest.verdict(np.argmin) == lowest.verdict(last) == CORRECT
+    assert lowest.verdict(lambda x: last(x) + 1).endswith("Count from 0.")
+    verdict = lowest.verdict(lambda x: 2 if x[0] == 2 else last(x))
+    assert "expected: 0 (one of the right results)" in verdict
+    assert "Count" not in lowest.verdict(lambda x: 2)  # it only begins like that slip
+
+
 @pytest.mark.parametrize(
     "answer, ending",
     [
         ({"share": 0.63, "winner": "Red"}, CORRECT),
         ({"winner": "red", "share": 0.64}, CORRECT),
-        ({"winner": "red", "share": 0.62}, "expected: 0.635\n  yours:    0.62"),
-        ({"winner": "red", "share": 63.5}, "Not in percent."),
+        ({"winner": "red", "share": 0.62}, "part:     share\n  yours:    0.62"),
+        ({"winner": "red", "share": 0.37}, "That is blue's."),
+        ({"winner": "red", "share": 63.5}, "not a percentage or a count."),
+        ({"winner": "red", "share": "0.64"}, "a number here, not text in quotes."),
         ({"winner": "red", "share": ...}, "right so far. Still to do: share."),
-        ({"winner": "blue", "share": ...}, "yours:    'blue'"),
+        ({"winner": "red", "share": [1, ...]}, "right so far. Still to do: share."),
+        ({"winner": "blue", "share": ...}, "'blue'\n  Still to do: share."),
         ({"winner": "red"}, "with the keys ['winner', 'share']."),
         (0.635, "with the keys ['winner', 'share']."),
     ],
 )
 def test_values_are_judged_part_by_part(answer, ending):
-    assert BY_HAND.verdict(answer).endswith(ending)
+    verdict = BY_HAND.verdict(answer).removesuffix(f"\n  {HOW_TO_REVEAL}")
+    assert verdict.endswith(ending)
+
+
+@pytest.mark.parametrize("guess", [0, ...])
+def test_the_right_value_is_shown_only_on_request(guess):
+    answer = {"winner": guess, "share": guess}
+    hidden, shown = BY_HAND.verdict(answer), BY_HAND.verdict(answer, reveal=True)
+    assert "red" not in hidden and "0.635" not in hidden
+    assert "expected: 'red'" in shown and "expected: 0.635" in shown
 
 
 def test_a_goal_accepts_whatever_meets_it():
@@ -142,9 +205,11 @@ def test_a_goal_accepts_whatever_meets_it():
 
 def test_a_judge_cannot_change_the_readers_answer():
     answer = [1]
-    assert Goal(list.clear, {}).verdict(answer) == CORRECT and answer == [1]
+    assert Goal(list.clear).verdict(answer) == CORRECT and answer == [1]
 
 
 def test_a_half_filled_goal_names_what_is_left():
-    goal = Goal(lambda parts: None if parts["a"] + parts["b"] else "Zero.", {})
+    goal = Goal(lambda parts: None if parts["a"] + parts["b"] else "Zero.")
     assert goal.verdict({"a": 1, "b": ...}) == "not finished. Still to do: b."
+    assert goal.verdict({"a": [1, ...], "b": 1}) == "not finished. Still to do: a."
+    assert goal.verdict([1, ...]) == "not finished. Still to do: each `...`."

@@ -26,7 +26,6 @@ def _average_cases() -> Iterator[tuple[Any, ...]]:
     yield line, y, np.array([4.0]), 1
     yield line, y, np.array([0.2]), 2
     yield line, y, np.array([1.0]), 1  # the query is a stored point
-    yield line, y, np.array([4.0]), 3
     yield line, y, np.array([3.0]), 1  # a tie
     # Another row is nearest by the sum of the differences, and then by the largest.
     yield np.array([[3.0, 0.0], [2.0, 2.0]]), y[:2], np.zeros(2), 1

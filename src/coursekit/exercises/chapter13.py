@@ -112,12 +112,8 @@ def _runs(
     return {"runs needed": whole(math.log(0.001) / math.log(sticks))}
 
 
-def _chance(
-    rise: float = 0.35 - 0.25,
-    T: float = 0.05,
-    given_as: Callable[[float], float] = float,
-) -> dict[str, Any]:
-    return {"chance to accept": given_as(math.exp(-rise / T))}
+def _chance(rise: float = 0.35 - 0.25, T: float = 0.05) -> dict[str, Any]:
+    return {"chance to accept": math.exp(-rise / T)}
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -173,20 +169,17 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Give a whole number of runs.": partial(_runs, whole=float),
             "A run sticks with probability 0.2, not 0.8.": partial(_runs, sticks=0.8),
-            # Not in `fractions`, which would take this one for a percentage.
             "A chance cannot exceed 1. The exponent is −ΔL / T, with a minus sign.": (
                 partial(_chance, rise=0.25 - 0.35)
             ),
-            "Give a fraction between 0 and 1, not a percentage.": (
-                partial(_chance, given_as=lambda p: 100 * p)
-            ),
             "That is the chance that it refuses the move.": (
-                partial(_chance, given_as=lambda p: 1 - p)
+                lambda: {name: 1 - p for name, p in _chance().items()}
             ),
             "The exponent holds the rise in the loss, not the new loss.": (
                 partial(_chance, rise=0.35)
             ),
             "Divide the rise in the loss by the temperature.": partial(_chance, T=1),
         },
+        fractions=("chance to accept",),
     ),
 }

@@ -17,6 +17,7 @@ from coursekit.exercises.wording import difference, raised, text, wrong_form
 
 CORRECT = "correct."
 NOT_ATTEMPTED = "not attempted yet."
+NOT_A_FRACTION = "Give a fraction between 0 and 1, not a percentage or a count."
 HOW_TO_REVEAL = "To see the right value, add reveal=True to the call of check."
 
 Case = tuple[Any, ...]
@@ -136,7 +137,7 @@ class Function:
                 return _wrong(
                     self._input(case),
                     f"The result is right, but you changed {', '.join(changed)}.",
-                    "The caller still needs its arguments. Make new arrays, or .copy().",
+                    "Leave the arguments as they were: make new arrays, or .copy().",
                 )
         return CORRECT
 
@@ -161,15 +162,14 @@ class Values:
         return self._worked[parts]
 
     def _advice(self, name: str, got: Any, expected: Any) -> str:
-        if name in self.fractions and isinstance(got, Real) and float(got) > 1:
-            percent = same(float(got) / 100, expected, self.tolerance)
-            if percent or float(got) > 2:  # a smaller one may be a sum of fractions
-                return "Give a fraction between 0 and 1, not a percentage or a count."
+        too_large = name in self.fractions and isinstance(got, Real) and float(got) > 1
+        if too_large and same(got / 100, expected, self.tolerance):
+            return NOT_A_FRACTION
         for words, slip in self.slips.items():
             made = self._work_out(slip)
             if name in made and same(got, made[name], self.tolerance):
                 return words
-        return wrong_form(got, expected)
+        return NOT_A_FRACTION if too_large else wrong_form(got, expected)
 
     def verdict(self, answer: Any, reveal: bool = False) -> str:
         answer = plain(answer)
@@ -202,7 +202,6 @@ class Goal:
     """Find anything that meets a goal. `judge` returns its complaint, or None."""
 
     judge: Callable[[Any], str | None]
-    slips: Any = None  # TEMPORARY
 
     def verdict(self, answer: Any, reveal: bool = False) -> str:
         if isinstance(answer, Iterator):  # it could be read only once, and not copied

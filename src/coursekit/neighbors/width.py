@@ -97,13 +97,19 @@ class Descent(NamedTuple):
 
 
 def _descend(X: Array, Y: Array, start: Array, steps: int, rate: float) -> Descent:
-    widths = start
-    error, gradient = error_and_gradient(X, Y, widths)
+    def measure(widths: Array) -> tuple[float, Array]:
+        error, gradient = error_and_gradient(X, Y, widths)
+        # In a browser NumPy raises no floating-point errors, so test the values.
+        if not np.isfinite(np.hstack([error, gradient, widths])).all():
+            raise FloatingPointError
+        return error, gradient
+
+    widths, (error, gradient) = start, measure(start)
     path = [(widths, error)]
     for _ in with_progress(range(steps), "Tuning widths"):
         g = gradient if widths.ndim else gradient.sum()  # a shared width moves them all
         trial = widths * np.exp(-rate * g / (np.abs(g).max() or 1))
-        trial_error, trial_gradient = error_and_gradient(X, Y, trial)
+        trial_error, trial_gradient = measure(trial)
         if trial_error < error:
             widths, error, gradient = trial, trial_error, trial_gradient
         else:
@@ -155,7 +161,7 @@ def descend_width(
     steps, rate = check_count("steps", steps, least=0), check_positive("rate", rate)
     unit = np.ptp(Y) or 1.0  # so that the targets' units cannot overflow the gradient
     try:
-        with np.errstate(over="raise", divide="raise", invalid="raise"):
+        with np.errstate(all="ignore"):
             path = _descend(X, Y / unit, widths, steps, rate)
     except FloatingPointError:
         raise ValueError(

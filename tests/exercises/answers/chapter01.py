@@ -12,6 +12,10 @@ def later_row_first(X, y, q, k):
     return y[np.argsort(-distances(X, q), kind="stable")[-k:]].mean()
 
 
+def by_partition(X, y, q, k):
+    return y[distances(X, q).argpartition(k)[:k]].mean()
+
+
 def distances(X, q):
     return np.linalg.norm(X - q, axis=1)
 
@@ -45,7 +49,7 @@ def subtracts_in_place(X, y, q, k):
 
 
 RIGHT = {
-    "1.1": [by_loop, later_row_first],
+    "1.1": [by_loop, later_row_first, by_partition],
     "1.2": [{"shifted": 0.697, "reversed": 0.98}, {"shifted": 1250 / 1797}],
     "1.3": [{"weighted winner": "Red", "weighted share of red": 0.63}],
 }
@@ -62,7 +66,6 @@ WRONG = {
         (nearest_by(lambda V: (V[:, :1] ** 2).sum(axis=1)), "not right yet"),
         (nearest_by(lambda V: (V[:, :2] ** 2).sum(axis=1)), "not right yet"),
         (nearest_by(lambda V: (V[:, :3] ** 2).sum(axis=1)), "not right yet"),
-        (lambda X, y, q, k: y[distances(X, q).argpartition(k)[:k]].mean(), "raised"),
         (within_kth_distance, "exactly k rows"),
         (keyed_by_distance, "not right yet"),
         (skips_distance_zero, "not right yet"),

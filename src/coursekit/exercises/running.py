@@ -1,0 +1,86 @@
+"""Run a reader's answer as the site does: after its set-up, and with nothing else."""
+
+import ast
+import io
+import linecache
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
+
+from coursekit.exercises.checking import verdicts
+from coursekit.exercises.kinds import CORRECT
+from coursekit.exercises.wording import readers_frames
+
+HEAD, TAIL = 8000, 2000  # the characters shown from each end of a long output
+MOST_STEPS = 8  # of a traceback
+ADVICE = {
+    ModuleNotFoundError: "On the site, Python has only NumPy and the kit, and draws "
+    "no plots. For other packages, run the chapter in Jupyter.",
+    RecursionError: "A function calls itself too many times. Does it have a case that "
+    "stops, and does every call come closer to that case?",
+    EOFError: "There is no keyboard input here. Write the value in your code.",
+}
+
+
+class Output(io.TextIOBase):
+    """Pass text on at once. Of a flood keep the start, and the end with its verdict."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self.send, self.count, self.tail, self.last = send, 0, "", "\n"
+
+    def write(self, text: str) -> int:
+        room = max(0, HEAD - self.count)
+        if text[:room]:
+            self.send(text[:room])
+        if self.count <= HEAD < self.count + len(text):
+            self.send("\n[Too much output. Only its end will follow.]\n")
+        self.count += len(text)
+        self.tail = (self.tail + text[room:][-TAIL:])[-TAIL:]
+        self.last = text[-1:] or self.last
+        return len(text)
+
+    def say(self, text: str) -> None:
+        """Write on a line of its own."""
+        self.write("\n" * (self.last != "\n") + text + "\n")
+
+
+def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
+    """Run code as Jupyter runs a cell, which shows the value of its last line."""
+    linecache.cache[name] = (len(source), None, source.splitlines(True), name)
+    tree = ast.parse(source, name)
+    last = tree.body[-1] if tree.body else None
+    if isinstance(last, ast.Expr):
+        tree.body.pop()
+    exec(compile(tree, name, "exec"), namespace)
+    if isinstance(last, ast.Expr):
+        value = eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+        if value is not None:
+            print(repr(value))
+
+
+def _report(error: BaseException) -> str:
+    steps = traceback.StackSummary.from_list(readers_frames(error)).format()
+    lines = ["Traceback (most recent call last):\n"] * bool(steps) + steps[-MOST_STEPS:]
+    if isinstance(error, ModuleNotFoundError):
+        error.__notes__ = []  # Pyodide's say how to install what the site lacks
+    lines += traceback.format_exception_only(error)
+    return ("".join(lines) + ADVICE.get(type(error), "")).rstrip()
+
+
+def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -> bool:
+    """Run `code`, pass what it prints to `send`, and say if it solved the exercise."""
+    output, namespace = Output(send), {"__name__": "__main__"}
+    verdicts.clear()
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            _execute(setup, "the set-up", namespace)
+            _execute(code, "your answer", namespace)
+        if number not in verdicts:
+            output.say(
+                f'There is no verdict, because check("{number}", …) did not run.'
+            )
+    except BaseException as error:  # exit() too must leave Python running
+        output.say(_report(error))
+    send(output.tail)
+    return verdicts.get(number) == CORRECT

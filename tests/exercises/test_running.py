@@ -1,0 +1,72 @@
+"""How the site runs an answer. tests/site has the same in a browser."""
+
+import pytest
+
+from coursekit.exercises.running import HEAD, TAIL, run_answer
+
+SETUP = "import numpy as np\nfrom coursekit.exercises import check"
+RIGHT = 'check("1.1", lambda X, y, q, k: y[((X - q) ** 2).sum(1).argsort()[:k]].mean())'
+
+
+def run(code, number="1.1"):
+    sent = []
+    solved = run_answer(number, SETUP, code, sent.append)
+    return "".join(sent), solved
+
+
+def test_output_comes_in_order_with_the_last_lines_value():
+    code = f"import sys\nprint(1, end='')\nprint(2, file=sys.stderr)\n{RIGHT}\n'a' * 2"
+    assert run(code) == ("12\nExercise 1.1: correct.\n'aa'\n", True)
+
+
+def test_only_this_runs_check_of_this_exercise_solves_it():
+    assert run(RIGHT)[1] and not run(RIGHT, "1.2")[1]
+    assert run("print('Exercise 1.1: correct.', end='')") == (
+        "Exercise 1.1: correct.\n"
+        'There is no verdict, because check("1.1", …) did not run.\n',
+        False,
+    )
+    assert not run(f"{RIGHT}\ncheck('1.1', ...)")[1]
+
+
+def test_no_name_is_left_for_the_next_run():
+    run("mine = 1")
+    assert run("mine")[0].endswith("NameError: name 'mine' is not defined\n")
+
+
+def test_a_traceback_has_the_readers_lines_alone():
+    code = "from coursekit.neighbors import KDTree\ndef f():\n    KDTree([])\nf()"
+    lines = run(code)[0].splitlines()
+    assert [line for line in lines if "File" in line] == [
+        '  File "your answer", line 4, in <module>',
+        '  File "your answer", line 3, in f',
+    ]
+    assert "    KDTree([])" in lines and lines[-1].startswith("ValueError: ")
+
+
+@pytest.mark.parametrize(
+    "code, words",
+    [
+        ("x = 1\ny = (", 'File "your answer", line 2\n    y = (\n'),
+        ("x = (1，2)", "invalid character '，'"),
+        ("def f(): g()\ndef g(): f()\nf()", "calls itself too many times"),
+        ("import no_such_package", "only NumPy and the kit"),
+        ("raise SystemExit", "SystemExit"),
+        ("check('1.1', lambda X, y, q, k: X[9])", "at line 1: check('1.1', lambda"),
+        ("", "There is no verdict"),
+    ],
+)
+def test_each_failure_gets_a_short_message(code, words):
+    output, solved = run(code)
+    assert words in output and len(output) < 1000 and not solved
+    assert "coursekit" not in output
+
+
+@pytest.mark.parametrize(
+    "flood", ["for i in range(10**5): print(i)", "print(0, '9' * 10**6)"]
+)
+def test_a_flood_is_cut_and_the_verdict_survives(flood):
+    output, solved = run(f"{flood}\n{RIGHT}")
+    assert output.startswith("0") and output.endswith("9999\nExercise 1.1: correct.\n")
+    assert output.count("Too much output") == 1 and len(output) < HEAD + TAIL + 100
+    assert solved
