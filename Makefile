@@ -4,10 +4,14 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: book lab unit test lint refresh bench handouts pins
+.PHONY: book serve lab unit test lint refresh bench handouts pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
+
+# Python in the page needs a server: from a file, a browser starts no worker.
+serve: book
+	$(BIN)/python -m tools.serve $(if $(PORT),--port $(PORT))
 
 # The root is served, since the chapters link to lectures/.
 lab: .venv/installed
@@ -21,10 +25,11 @@ unit: .venv/installed-dev
 test: lint book
 	$(PYTEST) --nbval book lectures src tests
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
 
 refresh: .venv/installed
 	$(BIN)/python -m tools.refresh $(NOTEBOOKS)
@@ -45,6 +50,9 @@ pins:
 	mv _build/pins.txt requirements.txt
 	(head -n 2 requirements-dev.txt; grep -vxFf _build/book.txt _build/dev.txt) > _build/pins.txt
 	mv _build/pins.txt requirements-dev.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

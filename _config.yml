@@ -24,6 +24,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
     book._ext.execution: .
+    book._ext.exercises: .
     book._ext.pages: .
     book._ext.repository: .
   recursive_update: true # or html_theme_options below would drop the launch buttons
@@ -33,7 +34,7 @@ sphinx:
     pygments_style: a11y-high-contrast-light
     html_title: Neighbors and Neurons
     html_static_path: [book/_static]
-    html_css_files: [book.css]
+    html_css_files: [book.css, exercises.css]
     html_js_files: [[explorer.js, { defer: defer }], [page.js, { defer: defer }]]
     html_favicon: book/_static/favicon.svg
     html_context: { default_mode: auto } # unset, it is an error in the console

@@ -19,6 +19,10 @@ jobs:
           python-version: "3.12"
           cache: pip
           cache-dependency-path: requirements*.txt
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -4,7 +4,7 @@
 function markScrollers() {
   const boxes = "pre, div.math, mjx-container, .pst-scrollable-table-container, .cell_output";
   for (const box of document.querySelectorAll(`article :is(${boxes})`)) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+    if (box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
   }
 }
 

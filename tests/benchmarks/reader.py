@@ -11,8 +11,24 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.site import browsing
+from tests.site.answering import Box, exercise_pages
 from tools.notebooks import ROOT, all_notebooks
+
+# Resolves, with the seconds it took, once Check can be pressed again.
+PRESS = """button => new Promise(resolve => {
+    const start = performance.now();
+    button.click();
+    new MutationObserver(() => resolve((performance.now() - start) / 1000))
+        .observe(button, {attributeFilter: ["aria-disabled"]});
+})"""
+
+
+def wait_for_verdict(box, verdict):
+    seconds = box.button("Check").evaluate(PRESS)
+    assert box.wait().endswith(f": {verdict}\n")
+    return seconds
 
 
 def report(what, figure, limit, unit):
@@ -35,7 +51,7 @@ def measure_builds(folder):
 
 
 def measure_site(browser, site):
-    report("Whole site", browsing.site_bytes(site) / 1e6, 80, "MB")
+    report("Whole site", browsing.site_bytes(site) / 1e6, 110, "MB")
     loads, moves = [], []
     with browsing.serve(site) as origin:
         for address in browsing.pages():
@@ -53,6 +69,36 @@ def measure_site(browser, site):
         f"Site slider, median of {len(moves)} steps", statistics.median(moves), 50, "ms"
     )
     report("Site slider, slowest step", max(moves), 50, "ms")
+
+
+def measure_exercises(browser, site):
+    first, later = [], {}
+    with browsing.serve(site) as origin:
+        for address, numbers in exercise_pages().items():
+            page = browser.new_page(viewport=browsing.WIDE)  # with an empty cache
+            browsing.visit(page, f"{origin}/{address}")
+            # Typing would start Python early, so begin with an untouched starter.
+            first.append(wait_for_verdict(Box(page, numbers[0]).reach(), NOT_ATTEMPTED))
+            for number in numbers:
+                box = Box(page, number)
+                box.write(box.cells.solution)
+                later[number] = wait_for_verdict(box, CORRECT)
+            page.close()
+    report(
+        f"First verdict, median of {len(first)} visits",
+        statistics.median(first),
+        6,
+        "s",
+    )
+    report("First verdict, slowest visit", max(first), 6, "s")
+    report(
+        f"Later verdict, median of {len(later)} solutions",
+        statistics.median(later.values()),
+        0.3,
+        "s",
+    )
+    slowest = max(later, key=later.get)
+    report(f"Slowest solution, {slowest}", later[slowest], 10, "s")
 
 
 def measure_lab(browser, folder):
@@ -78,8 +124,10 @@ if __name__ == "__main__":
     print("| What | Measured | Target |\n|---|--:|--:|")
     with TemporaryDirectory() as temporary:
         copy = Path(temporary) / "book"
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "_build"))
+        skipped = shutil.ignore_patterns(".git", ".venv", "_build", "node_modules")
+        shutil.copytree(ROOT, copy, ignore=skipped)
         measure_builds(copy)
         with browsing.chromium() as browser:
             measure_site(browser, copy / "_build/html")
+            measure_exercises(browser, copy / "_build/html")
             measure_lab(browser, copy)

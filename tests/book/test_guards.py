@@ -1,8 +1,11 @@
 """Each guard is seen to fail on the fault that it is there for."""
 
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.book.tiny import TinyBook
 from tools.notebooks import ROOT
@@ -51,3 +54,18 @@ def test_a_broken_link_fails_the_build_and_the_next_one_too(book):
     book.write_notes("## Renamed\n\n[Nowhere](missing.ipynb)")
     for status, log in [book.build(), book.build()]:
         assert status != 0 and "A-heading" in log and "missing.ipynb" in log, log
+
+
+def test_without_npm_the_rest_is_built_but_under_ci_that_fails(book):
+    setup = "# Set-up for 1.1\nfrom coursekit.exercises import check"
+    book.write_page("", "1", setup=setup, exercise='check("1.1", ...)  # "<b>"')
+    bare = {"PATH": str(Path(sys.executable).parent)}
+    said = "The exercises cannot be answered on this site: npm was not found."
+    status, log = book.build(**bare, CI="")
+    assert status == 0 and log.count(said) == 1, log
+    page = (book.root / "_build/html/book/page.html").read_text("utf-8")
+    box = BeautifulSoup(page, "html.parser").find(attrs={"data-exercise": "1.1"})
+    assert box["data-starter"].endswith('# "<b>"') and "_python" not in page
+    assert "not attempted yet" in box.text and "with npm installed" in box.text
+    status, log = book.build(**bare, CI="true")
+    assert status != 0 and said in log, log

@@ -20,13 +20,14 @@ class TinyBook:
         skipped = shutil.ignore_patterns("__pycache__")
         for part in PARTS:
             shutil.copytree(ROOT / part, root / part, ignore=skipped)
-        for name in ("_config.yml", "conftest.py"):
+        for name in ("_config.yml", "conftest.py", "package-lock.json"):
             shutil.copy(ROOT / name, root)
         (root / "_toc.yml").write_text(CONTENTS)
         self.write_notes("## A heading")
 
-    def write_page(self, prose, code):
+    def write_page(self, prose, code, **tagged):
         cells = [new_markdown_cell(f"# Page\n\n{prose}"), new_code_cell(code)]
+        cells += [new_code_cell(s, metadata={"tags": [t]}) for t, s in tagged.items()]
         nbformat.write(tidy(new_notebook(cells=cells)), self.root / "book/page.ipynb")
 
     def write_notes(self, prose):

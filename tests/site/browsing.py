@@ -20,8 +20,8 @@ from urllib.parse import unquote, urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from tools.notebooks import ONE_THREAD, ROOT
+from tools.serve import SITE, Handler
 
-SITE = ROOT / "_build/html"
 WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
 OPEN_FOLDS = "document.querySelectorAll('article details').forEach(d => d.open = true)"
 
@@ -60,14 +60,9 @@ def chromium():
         browser.close()
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
 @contextlib.contextmanager
-def serve(folder):
-    handler = functools.partial(QuietHandler, directory=folder)
+def serve(folder, handler=Handler):
+    handler = functools.partial(handler, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"

@@ -23,7 +23,7 @@ def site():
 
 @pytest.fixture
 def new_page(browser, site):
-    """Open tabs on the site. A script error or an outside request fails the test."""
+    """Visit the site afresh. A script error or an outside request fails the test."""
     opened = []
 
     def open_page(address, **options):

@@ -114,5 +114,5 @@ def test_a_page_loads_under_2_mb_before_scrolling(new_page, address):
     assert first_load_bytes(new_page(address)) < 2e6
 
 
-def test_the_site_is_under_80_mb(site):
-    assert site_bytes() < 80e6
+def test_the_site_is_under_110_mb(site):
+    assert site_bytes() < 110e6

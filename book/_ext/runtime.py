@@ -1,0 +1,159 @@
+"""Put into the site what runs the exercises: Pyodide, NumPy, the kit and book/_js."""
+
+import hashlib
+import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+import coursekit
+from coursekit import datasets, neighbors, networks
+
+FOLDER = "_python"
+WHEEL_TAGS = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
+CORE_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
+CORE_DATA = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+UNUSED = re.compile(r"/(tests|f2py|include|_examples|__pycache__)/|\.(pyi|pxd|a)$|/$")
+NOTICE = """\
+The exercises on this site run on the following software, which is not changed.
+
+Pyodide {pyodide}, by the Pyodide contributors, under the Mozilla Public License 2.0
+<https://mozilla.org/MPL/2.0/>. Its source is at <https://github.com/pyodide/pyodide>.
+It holds Python, copyright (c) 2001 Python Software Foundation, all rights reserved,
+under the PSF License Agreement <https://docs.python.org/3/license.html>.
+
+NumPy, without its tests and development files, and the editor follow with their terms.
+"""
+
+
+class Unavailable(Exception):
+    """Something that the exercises need cannot be had on this machine."""
+
+
+def call(name, command, folder):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if done.returncode:
+        raise Unavailable(f"{name} failed: {' '.join(done.stderr.split())[-300:]}")
+
+
+def npm(root, *arguments):
+    if not (program := shutil.which("npm")):
+        raise Unavailable("npm was not found")
+    call(f"npm {arguments[0]}", [program, *arguments], root)
+
+
+def fingerprint(content):
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def install(root):
+    """Fetch the npm packages, unless that was done since the lock file last changed."""
+    done, lock = root / "node_modules/.package-lock.json", root / "package-lock.json"
+    if not done.exists() or done.stat().st_mtime < lock.stat().st_mtime:
+        npm(root, "ci")
+
+
+def pack(files):
+    """Zip files with no dates, so that the same files keep their address."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(name for name in files if not UNUSED.search(name)):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def numpy_files(root, cache):
+    pins = root / "requirements-browser.txt"
+    folder = cache / fingerprint(pins.read_bytes())
+    if not any(folder.glob("*.whl")):
+        options = ["--no-deps", "--only-binary=:all:", *WHEEL_TAGS, "-d", folder]
+        command = [sys.executable, "-m", "pip", "download", *options, "-r", pins]
+        call("pip download", command, root)
+    with zipfile.ZipFile(*folder.glob("*.whl")) as wheel:
+        return {name: wheel.read(name) for name in wheel.namelist()}
+
+
+def kit_files():
+    kit = Path(coursekit.__file__).parent
+    paths = [path for path in kit.rglob("*") if path.is_file()]
+    return {p.relative_to(kit.parent).as_posix(): p.read_bytes() for p in paths}
+
+
+def members():
+    """List, for the editor, the names that may follow a dot."""
+
+    def public(*owners):
+        names = (getattr(owner, "__all__", None) or dir(owner) for owner in owners)
+        return sorted({name for each in names for name in each if name[0] != "_"})
+
+    kinds = [np.ndarray, list, dict, neighbors.KNNClassifier, networks.Network]
+    modules = {"np": np, "np.linalg": np.linalg, "np.random": np.random}
+    lists = {name: public(module) for name, module in modules.items()}
+    return lists | {"datasets": public(datasets), "": public(*kinds)}
+
+
+def bundle(root, target, cache):
+    """Bundle book/_js. Return each entry's file, and the packages that went in."""
+    report = cache / "bundle.json"
+    npm(root, "run", "bundle", "--", f"--outdir={target}", f"--metafile={report}")
+    made = json.loads(report.read_bytes())
+    entries = {
+        Path(output["entryPoint"]).stem: Path(name).name
+        for name, output in made["outputs"].items()
+        if "entryPoint" in output
+    }
+    used = re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", " ".join(made["inputs"]))
+    return entries, sorted({*used})
+
+
+def notices(root, version, packages, numpy):
+    terms = {name: text for name, text in numpy.items() if "info/licenses/" in name}
+    for name in packages:
+        [path] = (root / "node_modules" / name).glob("LICENSE*")
+        terms[name] = path.read_bytes()
+    parts = [f"\n\n===== {name} =====\n\n".encode() + terms[name] for name in terms]
+    return NOTICE.format(pyodide=version).encode() + b"".join(parts)
+
+
+def publish(root, site):
+    """Fill the site's folder. Return the main script's address, and what it needs.
+
+    Each address changes with its content, so that no browser mixes two editions.
+    """
+    target, cache = site / FOLDER, site.parent / "fetched"
+    shutil.rmtree(target, ignore_errors=True)
+    cache.mkdir(exist_ok=True)
+    install(root)
+    numpy = numpy_files(root, cache)
+    entries, packages = bundle(root, target, cache)
+
+    def add(name, suffix, content):
+        address = f"{FOLDER}/{name}-{fingerprint(content)}{suffix}"
+        (site / address).write_bytes(content)
+        return address
+
+    source = root / "node_modules/pyodide"
+    version = json.loads((source / "package.json").read_bytes())["version"]
+    core = f"{FOLDER}/pyodide-{version}/"
+    (site / core).mkdir()
+    for name in CORE_SCRIPTS + CORE_DATA:
+        shutil.copyfile(source / name, site / core / name)
+    zips = [add("numpy", ".zip", pack(numpy)), add("kit", ".zip", pack(kit_files()))]
+    files = [*(core + name for name in CORE_DATA), *zips]
+    (target / "licenses.txt").write_bytes(notices(root, version, packages, numpy))
+    return f"{FOLDER}/{entries['main']}", {
+        "runtime": {
+            "worker": f"{FOLDER}/{entries['worker']}",
+            "pyodide": core,
+            "files": {address: (site / address).stat().st_size for address in files},
+            "packages": zips,
+        },
+        "members": add("members", ".json", json.dumps(members()).encode()),
+        "notices": f"{FOLDER}/licenses.txt",
+    }

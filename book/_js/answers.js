@@ -1,0 +1,93 @@
+// Keeps the reader's answers in the browser, and tells the page when one changes.
+
+import { decode, encode, FromLaterEdition, Unreadable } from "./format.js";
+
+// A key for each exercise, so that two tabs cannot undo each other's work.
+const PREFIX = "neighbors-and-neurons:answer:";
+const RESCUE = "Before you leave this page, save your answers to a file.";
+
+/** @type {Answer} */
+export const UNANSWERED = { code: null, solved: false };
+
+/** @type {Map<string, {answer: Answer, problem: string}>} what storage would not take */
+const unsaved = new Map();
+/** @type {(() => void)[]} */
+const listeners = [];
+const announce = () => listeners.forEach((listener) => listener());
+
+/** @param {string} number */
+function stored(number) {
+  const text = localStorage.getItem(PREFIX + number);
+  return (text !== null && decode(text).get(number)) || UNANSWERED;
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof Unreadable)
+    return `The saved answer cannot be read, because ${error.message}.`;
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  return `This browser's storage is ${full ? "full" : "blocked"}, so your work is not being kept.`;
+}
+
+/**
+ * Return an answer, and a sentence if it is not safely kept.
+ * @param {string} number
+ */
+export function read(number) {
+  try {
+    return unsaved.get(number) ?? { answer: stored(number), problem: "" };
+  } catch (error) {
+    return { answer: UNANSWERED, problem: explain(error) };
+  }
+}
+
+/** @param {string} number @param {Answer} answer */
+function store(number, answer) {
+  try {
+    stored(number);
+  } catch (error) {
+    if (error instanceof FromLaterEdition) throw error; // it may hold more than we can write
+  }
+  if (answer.code === null && !answer.solved) localStorage.removeItem(PREFIX + number);
+  else localStorage.setItem(PREFIX + number, encode(new Map([[number, answer]])));
+}
+
+/** @param {Iterable<[string, Answer]>} answers */
+export function write(answers) {
+  for (const [number, answer] of answers) {
+    try {
+      store(number, answer);
+      unsaved.delete(number);
+    } catch (error) {
+      unsaved.set(number, { answer, problem: `${explain(error)} ${RESCUE}` });
+    }
+  }
+  announce();
+}
+
+/** Return every answer that has been begun, by its number. */
+export function all() {
+  const numbers = new Set(unsaved.keys());
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of ours) numbers.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is blocked, as each exercise says.
+  }
+  const sorted = [...numbers].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const begun = sorted.filter((n) => read(n).answer.code !== null || read(n).answer.solved);
+  return new Map(begun.map((number) => [number, read(number).answer]));
+}
+
+/**
+ * Call `listener` now, and whenever an answer may have changed, in any tab.
+ * @param {() => void} listener
+ */
+export function watch(listener) {
+  listeners.push(listener);
+  listener();
+}
+
+addEventListener("storage", announce);
+addEventListener("pageshow", announce); // a page that Back restores has missed those events
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());

@@ -1,0 +1,26 @@
+// Brings a page's exercises to life. The build calls `start` from every page.
+
+import { setUpExercise } from "./exercise.js";
+import { Python } from "./python.js";
+import { showCounts } from "./sidebar.js";
+import { createToolbar } from "./toolbar.js";
+
+/** @param {Site} site */
+export function start({ pages, runtime, members, notices }) {
+  const root = new URL(document.documentElement.dataset.content_root ?? "", location.href);
+  const url = (/** @type {string} */ address) => new URL(address, root).href;
+
+  showCounts(new Map(Object.entries(pages).map(([page, numbers]) => [url(page), numbers])));
+  const python = new Python({
+    worker: url(runtime.worker),
+    pyodide: url(runtime.pyodide),
+    files: Object.fromEntries(
+      Object.entries(runtime.files).map(([file, size]) => [url(file), size]),
+    ),
+    packages: runtime.packages.map(url),
+  });
+  /** @type {NodeListOf<HTMLElement>} */
+  const boxes = document.querySelectorAll("[data-exercise]");
+  boxes[0]?.closest("section")?.before(createToolbar(url(notices)));
+  for (const box of boxes) setUpExercise(box, python, url(members));
+}

@@ -1,0 +1,133 @@
+// The page's side of the worker: start it when it is needed, and give it one job at a time.
+
+/**
+ * @typedef {{solved: boolean} | {failure: Failure | "stopped", detail: string}} Outcome
+ * @typedef {object} Job
+ * @property {string} number
+ * @property {string} setup
+ * @property {string} code
+ * @property {(fraction: number) => void} onLoading
+ * @property {(number: string) => void} onWaiting
+ * @property {() => void} onRunning
+ * @property {(text: string) => void} onOutput
+ * @property {(outcome: Outcome) => void} onEnd
+ */
+
+const PATIENCE = 45_000; // milliseconds without a sign of life, while starting
+
+export class Python {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Job[]} the first is running, if the worker is ready */
+  #jobs = [];
+  #ready = false;
+  #asked = false;
+  #loaded = 0;
+  #watchdog = 0;
+  #runtime;
+
+  /** @param {Runtime} runtime */
+  constructor(runtime) {
+    this.#runtime = runtime;
+  }
+
+  /** Begin loading ahead of the first job. If that fails, only a job tries again. */
+  prepare() {
+    if (!this.#asked) this.#start();
+  }
+
+  /** @param {Job} job */
+  run(job) {
+    this.#jobs.push(job);
+    if (!this.#worker) this.#start();
+    else if (!this.#ready) job.onLoading(this.#loaded);
+    else if (this.#jobs.length > 1) job.onWaiting(this.#jobs[0].number);
+    else this.#next();
+  }
+
+  /** @param {Job} job */
+  stop(job) {
+    const running = this.#ready && job === this.#jobs[0];
+    this.#jobs = this.#jobs.filter((other) => other !== job);
+    job.onEnd({ failure: "stopped", detail: "" });
+    if (running) this.#start(); // nothing gentler interrupts it on a static site
+  }
+
+  #start() {
+    this.#discard();
+    this.#asked = true;
+    this.#report(0);
+    try {
+      this.#worker = new Worker(this.#runtime.worker, { type: "module" });
+    } catch (error) {
+      return this.#fail("start", String(error));
+    }
+    this.#worker.onmessage = (event) => this.#hear(event.data);
+    // An event without a message means that the worker's own script did not arrive.
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(this.#ready ? "crash" : event.message ? "start" : "download", event.message ?? "");
+    };
+    this.#post({ kind: "start", runtime: this.#runtime });
+  }
+
+  #discard() {
+    clearTimeout(this.#watchdog);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    [this.#worker, this.#ready] = [null, false];
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  /** @param {number} fraction */
+  #report(fraction) {
+    this.#loaded = fraction;
+    for (const job of this.#jobs) job.onLoading(fraction);
+    clearTimeout(this.#watchdog);
+    const cause = fraction < 1 ? "download" : "start";
+    this.#watchdog = setTimeout(
+      () => this.#fail(cause, "nothing happened for a long time"),
+      PATIENCE,
+    );
+  }
+
+  #next() {
+    const [job, ...waiting] = this.#jobs;
+    if (!job) return;
+    job.onRunning();
+    for (const other of waiting) other.onWaiting(job.number);
+    this.#post({ kind: "run", number: job.number, setup: job.setup, code: job.code });
+  }
+
+  /** @param {Failure} failure @param {string} detail */
+  #fail(failure, detail) {
+    this.#discard();
+    // A crash is one job's doing, and the others get a new Python.
+    const ended = this.#jobs.splice(0, failure === "crash" ? 1 : Infinity);
+    for (const job of ended) job.onEnd({ failure, detail });
+    if (failure === "crash") this.#start();
+  }
+
+  /** @param {FromWorker} message */
+  #hear(message) {
+    switch (message.kind) {
+      case "progress":
+        return this.#report(message.fraction);
+      case "ready":
+        clearTimeout(this.#watchdog);
+        this.#ready = true;
+        return this.#next();
+      case "output":
+        return this.#jobs[0]?.onOutput(message.text);
+      case "done":
+        this.#jobs.shift()?.onEnd({ solved: message.solved });
+        return this.#next();
+      case "failed":
+        return this.#fail(message.cause, message.detail);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+"""Whatever goes wrong with Python, the page lives, says so, and keeps the text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.answering import CHAPTER_1, PATIENCE, Box
+from tests.site.browsing import SITE, serve, visit
+from tools.serve import Handler
+
+ENDLESS = 'print("begun", end="")\nwhile True:\n    pass'
+# Each call passes through C, so the browser's own stack runs out.
+CRASH = """import sys
+sys.setrecursionlimit(10**7)
+def f(n):
+    return sorted([n], key=f)
+f(0)"""
+
+
+def test_stop_ends_an_endless_loop_and_the_next_in_line_runs(new_page):
+    page = new_page(CHAPTER_1)
+    box, other = Box(page), Box(page, "1.3")
+    expect(box.button("Stop")).to_be_disabled()
+    box.write(ENDLESS)
+    box.button("Check").click()
+    expect(box.status).to_contain_text("begun", timeout=PATIENCE)
+    other.button("Check").click()
+    expect(other.status).to_contain_text("Waiting for exercise 1.1")
+    expect(box.status).to_contain_text("press Stop", timeout=PATIENCE)
+    box.button("Stop").click()
+    assert "Stopped" in box.wait()
+    assert "not attempted" in other.wait()
+    box.expect_text(ENDLESS)
+    box.solve()
+
+
+def test_an_endless_flood_is_cut(new_page):
+    box = Box(new_page(CHAPTER_1))
+    box.write("while True:\n    print('x')")
+    box.button("Check").click()
+    expect(box.status).to_contain_text("Too much output", timeout=PATIENCE)
+    box.button("Stop").click()
+    assert len(box.wait()) < 9000
+    assert box.status.bounding_box()["height"] < 600
+
+
+def test_deep_recursion_is_named_and_a_crash_restarts_python(browser, site):
+    page = browser.new_page()  # unwatched, because Pyodide logs its crash
+    visit(page, f"{site}/{CHAPTER_1}")
+    box = Box(page)
+    assert "calls itself too many times" in box.check("def f(): f()\nf()")
+    for code in [CRASH, "import os\nos.abort()"]:
+        assert "Python crashed" in box.check(code)
+        box.expect_text(code)
+    box.solve()
+    page.close()
+
+
+def faulty(name, fault):
+    """Return a server's handler that spoils one file, until its `name` is cleared."""
+
+    class Faulty(Handler):
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")
+            super().end_headers()
+
+        def copyfile(self, source, output):
+            content = source.read()
+            spoiled = Faulty.name and Faulty.name in self.path
+            output.write(fault(content) if spoiled else content)
+
+    Faulty.name = name
+    return Faulty
+
+
+def cut(content):
+    return content[: len(content) // 2]
+
+
+@pytest.mark.parametrize(
+    "name, fault, words",
+    [
+        (".wasm", cut, "did not finish downloading"),
+        ("numpy-", cut, "did not finish downloading"),
+        ("pyodide.asm.mjs", cut, "did not finish downloading"),
+        ("worker-", cut, "did not finish downloading"),
+        (".wasm", lambda content: bytes(len(content)), "cannot start Python"),
+    ],
+)
+def test_a_failed_start_is_explained_and_check_tries_again(
+    browser, site, name, fault, words
+):
+    page, handler = browser.new_page(), faulty(name, fault)
+    with serve(SITE, handler) as origin:
+        visit(page, f"{origin}/{CHAPTER_1}")
+        box = Box(page)
+        assert words in box.check("mine = 1")
+        box.expect_text("mine = 1")
+        handler.name = None
+        box.solve()
+    page.close()
+
+
+def test_a_download_that_hangs_is_given_up(browser, site):
+    page = browser.new_page()
+    page.clock.install()
+    page.route("**/worker-*", lambda route: None)
+    visit(page, f"{site}/{CHAPTER_1}")
+    box = Box(page)
+    box.button("Check").click()
+    expect(box.status).to_contain_text("Downloading")
+    page.clock.fast_forward(60_000)
+    assert "did not finish downloading" in box.wait()
+    page.close()
+
+
+def test_a_browser_without_workers_is_told(browser, site):
+    page = browser.new_page()
+    page.add_init_script("delete window.Worker")
+    visit(page, f"{site}/{CHAPTER_1}")
+    assert "cannot start Python" in Box(page).check("mine = 1")
+    page.close()
+
+
+def test_without_the_editor_a_plain_field_serves(browser, site):
+    page = browser.new_page()
+    page.route("**/editor-*", lambda route: route.abort())
+    visit(page, f"{site}/{CHAPTER_1}")
+    box = Box(page)
+    box.field.fill(box.cells.solution)
+    box.field.press("Shift+Enter")
+    assert box.wait() == "Exercise 1.1: correct.\n"
+    expect(box.frame).to_contain_text("The editor did not download")
+    page.close()
