@@ -60,6 +60,7 @@ def test_each_slip_is_rejected_and_told_from_the_others(number):
         assert exercise.verdict(slip).endswith(f"\n  {words}")
 
 
+@pytest.mark.slow
 @each(Function)
 def test_no_wrong_mutant_of_the_solution_passes(number):
     cells, namespace = exercises()[number], {}
