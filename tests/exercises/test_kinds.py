@@ -100,6 +100,7 @@ def test_a_wrong_function_gets_its_smallest_failing_input_and_its_slip():
     [
         (lambda x: None, "Is a `return` missing?"),
         (lambda x: x[1], "raised IndexError"),
+        (endless := lambda x: endless(x), "calls itself too many times"),
         (lambda: 3, "raised TypeError"),
         (lambda x: x.sum() / 0, "yours:    inf"),
         (3.0, "without calling it"),
@@ -146,6 +147,12 @@ def test_a_changed_argument_is_refused_unless_it_is_allowed():
 
     assert "you changed x." in MEAN.verdict(answer)
     assert replace(MEAN, may_change=["x"]).verdict(answer) == CORRECT
+
+    def nudging(x):
+        x[0] = np.nextafter(x[0], 9)  # as finite differences may leave it
+        return x.mean()
+
+    assert MEAN.verdict(nudging) == CORRECT
     gaps = replace(MEAN, reference=lambda x: 0, cases=lambda: [(np.array([np.nan]),)])
     assert gaps.verdict(lambda x: 0) == CORRECT
 
@@ -212,4 +219,4 @@ def test_a_half_filled_goal_names_what_is_left():
     goal = Goal(lambda parts: None if parts["a"] + parts["b"] else "Zero.")
     assert goal.verdict({"a": 1, "b": ...}) == "not finished. Still to do: b."
     assert goal.verdict({"a": [1, ...], "b": 1}) == "not finished. Still to do: a."
-    assert goal.verdict([1, ...]) == "not finished. Still to do: each `...`."
+    assert goal.verdict([1, ...]) == "not finished. Still to do: replace every `...`."

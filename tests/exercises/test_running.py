@@ -34,6 +34,14 @@ def test_no_name_is_left_for_the_next_run():
     assert run("mine")[0].endswith("NameError: name 'mine' is not defined\n")
 
 
+def test_no_change_to_numpy_is_left_for_the_next_run():
+    run(
+        "np.seterr(all='raise')\nnp.set_printoptions(1)\nnp.random.seed = np.e = 0\n1/0"
+    )
+    shown = run("np.array([np.e, np.exp(-999)]), callable(np.random.seed)")[0]
+    assert shown.startswith("(array([2.71828183, 0.        ]), True)")
+
+
 def test_a_traceback_has_the_readers_lines_alone():
     code = "from coursekit.neighbors import KDTree\ndef f():\n    KDTree([])\nf()"
     lines = run(code)[0].splitlines()
@@ -60,6 +68,11 @@ def test_each_failure_gets_a_short_message(code, words):
     output, solved = run(code)
     assert words in output and len(output) < 1000 and not solved
     assert "coursekit" not in output
+
+
+def test_a_long_output_that_fits_is_whole():
+    whole = "x" * (HEAD - 9) + "\nExercise 1.1: correct.\n"
+    assert run(f"print('x' * {HEAD - 9})\n{RIGHT}") == (whole, True)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def _average_cases() -> Iterator[tuple[Any, ...]]:
     # Another row is nearest by the sum of the differences, and then by the largest.
     yield np.array([[3.0, 0.0], [2.0, 2.0]]), y[:2], np.zeros(2), 1
     yield np.array([[3.0, 3.0], [0.0, 4.0]]), y[:2], np.zeros(2), 1
-    yield np.array([[9], [2], [2], [4]]), np.array([7, 1, 4, 9]), np.array([1]), 2
+    yield np.c_[[9.0, 2, 2, 4]], np.array([7.0, 1, 4, 9]), np.array([1.0]), 2
     rng = np.random.default_rng(0)
     for d, k in [(3, 1), (3, 3), (3, 7), (6, 4)]:
         yield rng.normal(size=(12, d)), rng.normal(size=12), rng.normal(size=d), k

@@ -32,7 +32,7 @@ def _distance_cases() -> Iterator[tuple[Any, ...]]:
     yield X, np.zeros(2), np.diag([9.0, 1.0])
     yield X, np.array([1.0, 0.0]), np.array([[2.0, 1.0], [1.0, 2.0]])
     yield X, np.array([2.0, 0.0]), np.array([[0.5, -0.25], [-0.25, 0.25]])
-    yield np.array([[1, 0], [3, 5]]), np.array([2, 1]), np.array([[2, -1], [-1, 3]])
+    yield X[:2], np.array([2.0, 1.0]), np.array([[2.0, -1.0], [-1.0, 3.0]])
     rng = np.random.default_rng(0)
     root = rng.normal(size=(4, 4))
     yield rng.normal(size=(6, 4)), rng.normal(size=4), root @ root.T + np.eye(4)

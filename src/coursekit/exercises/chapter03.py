@@ -142,6 +142,9 @@ EXERCISES: dict[str, Exercise] = {
             "That is the accuracy. The error is 1 minus it.": (
                 lambda: {name: 1 - value for name, value in _limits(_REGIONS).items()}
             ),
+            "You added the two regions. Each has half of the queries, so average.": (
+                lambda: {name: 2 * value for name, value in _limits(_REGIONS).items()}
+            ),
             "Apply 2r(1 − r) in each region first, and average afterward.": (
                 lambda: {"1-NN error": _limits(_REGIONS)["upper bound"]}
             ),

@@ -84,6 +84,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda X, y: 1 / _usefulness(X, y)
             ),
         },
+        may_change=("X",),  # the statement says to replace its entries
     ),
     "4.2": Values(
         _widened_penguins,

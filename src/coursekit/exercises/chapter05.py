@@ -35,7 +35,7 @@ def _average_cases() -> Iterator[tuple[Any, ...]]:
     line, y = np.array([[0.0], [1.0]]), np.array([3.0, 7.0])
     yield line, y, np.array([0.0]), 1.0
     yield line, y, np.array([0.0]), 2.0
-    yield np.array([[0], [2], [2]]), np.array([1, 4, -6]), np.array([1]), 2
+    yield np.c_[[0.0, 2, 2]], np.array([1.0, 4, -6]), np.array([1.0]), 2.0
     rng = np.random.default_rng(0)
     for K in (0.7, 3.0):
         yield rng.normal(size=(8, 3)), rng.normal(size=8), rng.normal(size=3), K
@@ -72,10 +72,12 @@ EXERCISES: dict[str, Exercise] = {
         _average,
         _average_cases,
         slips={
-            "Every weight rounded to 0. Subtract the smallest exponent from all.": (
-                _literal_average
+            "Far from the data, your weights became 0 or infinite. Subtract the "
+            "smallest D² / K² from all of them before you take exp.": _literal_average,
+            "Every weight rounded to 0. The hint says how to keep one at 1.": (
+                lambda X, y, q, K: np.average(y, weights=_literal_weights(X, q, K))
             ),
-            "Padding the denominator turns 0/0 into 0. Shift the exponents instead.": (
+            "A small number added to the denominator turns 0/0 into 0. See the hint.": (
                 lambda X, y, q, K: _literal_average(X, y, q, K, pad=1e-12)
             ),
             "A small number added to each weight gives a far query the plain mean.": (
@@ -86,16 +88,16 @@ EXERCISES: dict[str, Exercise] = {
             "Divide by the sum of the weights.": (
                 lambda X, y, q, K: _literal_weights(X, q, K) @ y
             ),
-            "The exponent is D² / K², with no factor of 2 below.": (
+            "You divided D² by 2K². Here there is no factor of 2.": (
                 lambda X, y, q, K: _average(X, y, q, K * 2**0.5)
             ),
-            "Drop the factor of 2 below D². Then see the hint about far queries.": (
+            "Divide D² by K², not by 2K². Then see the hint, for far queries.": (
                 lambda X, y, q, K: _literal_average(X, y, q, K * 2**0.5)
             ),
             "You divided D² by K. Divide it by K².": (
                 lambda X, y, q, K: _average(X, y, q, K**0.5)
             ),
-            "Even far away, several points can count. Shift the exponents instead.": (
+            "Far away you use only the nearest point, but several points can count.": (
                 _average_or_nearest
             ),
         },

@@ -38,7 +38,7 @@ def _line_cases() -> Iterator[tuple[Any, ...]]:
     x = np.array([0.0, 1.0, 2.0])
     yield x, np.array([1.0, 3.0, 5.0]), 2.0, 1.0
     yield x, np.array([0.0, 1.0, 4.0]), 1.0, 2.0
-    yield np.array([3, 0, 1, 1]), np.array([-2, 0, 1, 4]), 2, 3
+    yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 2.0, 3.0
     yield x, np.array([0.0, 1.0, 4.0]), -1.5, 3.0  # beyond the edge
     yield np.array([1.0, 2.0]), np.array([3.0, 2.0]), 4.0, 5.0
     rng = np.random.default_rng(0)

@@ -1,7 +1,7 @@
 """Exercises of chapter 8, Hashing."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from math import comb
 from numbers import Integral
 from typing import Any
@@ -78,7 +78,7 @@ def _judge_setting(setting: Any) -> str | None:
     if recall < 0.9:
         return f"{result} Too many neighbors are missed: add tables or drop a bit."
     if work > BUDGET:
-        return f"{result} That is too much work: try fewer tables, or another length."
+        return f"{result} That is too much work: try fewer tables, or change the bits."
     return None
 
 
@@ -119,10 +119,10 @@ EXERCISES: dict[str, Exercise] = {
             "The axes are swapped: all bits (axis 2), then any table (axis 1).": (
                 lambda keys, q: np.flatnonzero((keys == q).all(axis=1).any(axis=1))
             ),
-            "Swap the two words: all bits of a key, in any table.": (
+            "You swapped `all` and `any`. All bits must match, in any one table.": (
                 lambda keys, q: np.flatnonzero((keys == q).any(axis=2).all(axis=1))
             ),
-            "The marks are right. np.flatnonzero turns them into row numbers.": (
+            "Your True and False values are right. np.flatnonzero gives the rows.": (
                 lambda keys, q: (keys == q).all(axis=2).any(axis=1)
             ),
             "np.where and np.nonzero return a tuple. Take its item [0].": (
@@ -157,7 +157,9 @@ EXERCISES: dict[str, Exercise] = {
             "Measure all five strings, also those that are not candidates.": (
                 lambda: {"nearest": _returned() + 1}
             ),
-            "Number the strings from 1.": lambda: _tables_by_hand(first=0),
+            "Did you number the strings from 0? They are numbered from 1.": partial(
+                _tables_by_hand, first=0
+            ),
             "That is the chance that both tables find it. One is enough.": (
                 lambda: {"chance": (_P**3) ** 2}
             ),

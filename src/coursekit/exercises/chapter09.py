@@ -51,8 +51,8 @@ def _trim_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 0, 2]
     yield np.array([[0.0], [1], [2], [9]]), np.array([0, 0, 0, 1]), [0, 1, 2, 3]
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [1, 0, 2]
-    yield np.array([[0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 2, 0]
-    yield np.array([[0], [9]]), np.array([0, 1]), [1, 0]
+    yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 2, 0]
+    yield np.array([[0.0], [9]]), np.array([0, 1]), [1, 0]
     # Row 0 is needed only while row 2 is kept, so a second pass would drop it.
     X = np.array([[4.0], [5], [7], [9], [2], [0.5]])
     yield X, np.array([0, 0, 1, 1, 0, 1]), [0, 2, 3, 4, 5]
@@ -112,7 +112,9 @@ EXERCISES: dict[str, Exercise] = {
             "Test all n points, also those that were never kept.": (
                 lambda X, y, kept: _trim_testing(X, y, kept, tested=kept)
             ),
-            "Removing rows mid-loop skips some. Loop over a copy.": _trim_in_place,
+            "A loop skips rows if you remove some from its list. Loop over a copy.": (
+                _trim_in_place
+            ),
             "Go through `kept` in the order given, without sorting it.": (
                 lambda X, y, kept: _trim(X, y, sorted(kept))
             ),

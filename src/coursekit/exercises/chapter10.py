@@ -59,7 +59,7 @@ def _bias_from_new_weights(
 def _step_cases() -> Iterator[tuple[Any, ...]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([0.0]), 0.0, 1.0
     yield np.array([[2.0], [-1.0]]), np.array([1.0, 0.0]), np.array([0.5]), 1.0, 0.5
-    yield np.array([[1, 2], [0, -3]]), np.array([0, 1]), np.array([1.5, 1.0]), 0.5, 2.0
+    yield np.array([[1.0, 2], [0, -3]]), np.arange(2.0), np.array([1.5, 1]), 0.5, 2.0
     rng = np.random.default_rng(0)
     X, w = rng.normal(size=(7, 3)).round(1), rng.normal(size=3).round(1)
     yield X, np.arange(7.0) % 2, w, -0.4, 0.1

@@ -38,7 +38,7 @@ def _output_cases() -> Iterator[tuple[Any, ...]]:
         weights = [rng.normal(0, 2, shape).round(1) for shape in pairwise(sizes)]
         biases = [rng.normal(size=units).round(1) for units in sizes[1:]]
         X = rng.normal(0, 2, (n, sizes[0])).round(1)
-        yield weights, biases, X.astype(int) if n == 2 else X
+        yield weights, biases, X
 
 
 def _by_hand(

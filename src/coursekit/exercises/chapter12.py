@@ -50,7 +50,7 @@ def _gradient_cases() -> Iterator[tuple[Array, ...]]:
     for n, d, m, c in shapes:
         X, W0, W1 = (rng.normal(size=s).round(1) for s in ((n, d), (d, m), (m, c)))
         yield X, rng.integers(2, size=(n, c)).astype(float), W0, W1
-    X, Y = np.array([[1, -2], [0, 3]]), np.array([[0.2], [0.9]])
+    X, Y = np.array([[1.0, -2], [0, 3]]), np.array([[0.2], [0.9]])
     yield X, Y, np.array([[2.0, -1.0, 0.5], [-1.5, 0.5, 1.0]]), np.c_[[1.0, -2.0, 3.0]]
 
 

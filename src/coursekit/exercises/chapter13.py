@@ -70,8 +70,6 @@ def _race_advice(X: Array, eta: float, mu: float) -> str:
     slowest = roots[np.abs(roots).argmax()]
     if abs(slowest) > 1:
         return "The run diverges. Lower the learning rate."
-    if mu == 0:
-        return "No learning rate is enough without momentum."
     if slowest.imag:
         return "They swing past the bottom. Lower the momentum."
     if slowest.real < 0:

@@ -50,7 +50,7 @@ def _judge_narrowest(network: Any) -> str | None:
     copied = (network.predict(patterns).round() == patterns).all(axis=1).sum()
     if copied < 8:
         advice = (
-            "On a line, a threshold can cut off only the two outer codes."
+            "Print its codes. Which of them can a threshold set apart?"
             if width == 1
             else "Train for longer, with momentum, or from another seed."
         )
@@ -74,7 +74,7 @@ EXERCISES: dict[str, Exercise] = {
         slips={
             "The unit's bias is part of its sum z, so negate it too.": _keeping(1),
             "The outputs now receive 1 − h, so negate row j of W1.": _keeping(2),
-            "The outputs now receive 1 − h. Make up for the 1 in b1.": _keeping(3),
+            "The unit now gives 1 − h. Add to b1 what the 1 contributes.": _keeping(3),
             "Add the old outgoing weights to b1, before you negate them.": (
                 lambda W0, b0, W1, b1, j: (*_flip(W0, b0, W1, b1, j)[:3], b1 - W1[j])
             ),
@@ -87,6 +87,9 @@ EXERCISES: dict[str, Exercise] = {
     "15.3": Values(
         _decode_by_hand,
         slips={
+            "Give the sigmoid's own value, without rounding it to 0 or 1.": lambda: {
+                "output": _decode(-_THRESHOLD)["output"].round()
+            },
             "The sum z includes the bias.": lambda: {
                 part: _decode(0)[part] for part in ("z", "output")
             },

@@ -52,6 +52,9 @@ def _round_cases() -> Iterator[tuple[Any, ...]]:
     yield differ / 256, np.array([-1, -1]), [0]
     yield differ, np.array([1, 1]), []
     yield np.array([[0.0, 1, 0], [1, 0, 2], [0, 2, 0]]), np.array([1, 1, -1]), [0, 1, 0]
+    for w in (1, 0.5):  # unit 0 flips, and then has a sum of 0, or flips back
+        W = np.array([[0.0, 1, w, 0], [1, 0, 0, 3], [w, 0, 0, 0], [0, 3, 0, 0]])
+        yield W, np.array([1, -1, -1, 1]), [0, 1, 0]
     rng = np.random.default_rng(0)
     for _ in range(5):
         upper = np.triu(rng.integers(-3, 4, (8, 8)), 1).astype(float)

@@ -32,6 +32,11 @@ def _still_to_do(parts: Iterable[Any]) -> str:
     return f"Still to do: {', '.join(map(str, parts))}."
 
 
+def _alike(a: Any, b: Any, tolerance: float) -> bool:
+    """Compare as text too, because NaN and errors do not equal themselves."""
+    return same(a, b, tolerance) or repr(plain(a)) == repr(plain(b))
+
+
 class Outcome(NamedTuple):
     value: Any  # what a function returned, or the error that it raised
     changed: list[str]  # the arguments that it changed, and should not have
@@ -65,8 +70,8 @@ class Function:
         changed = [
             name
             for (name, before), after in zip(self._named(case).items(), given)
-            # As text, because NaN does not equal itself.
-            if name not in self.may_change and repr(plain(before)) != repr(plain(after))
+            # Finite differences put a number back only to within rounding.
+            if name not in self.may_change and not _alike(after, before, 1e-12)
         ]
         return Outcome(value, changed)
 
@@ -86,11 +91,7 @@ class Function:
         best, best_share = "", 0.5
         for words, slip in self.slips.items():
             made = [self._run(slip, case).value for case in cases]
-            # As text too, so that NaN and errors are recognized.
-            agrees = [
-                same(a, b, self.tolerance) or repr(a) == repr(b)
-                for a, b in zip(got, made)
-            ]
+            agrees = [_alike(a, b, self.tolerance) for a, b in zip(got, made)]
             telling = [
                 agrees[i]
                 for i, value in enumerate(made)
@@ -161,14 +162,21 @@ class Values:
             self._worked[parts] = parts()
         return self._worked[parts]
 
-    def _advice(self, name: str, got: Any, expected: Any) -> str:
+    def _explained(self, slip: Parts, wrong: Mapping[str, Any]) -> list[str]:
+        made = self._work_out(slip)
+        return [
+            n for n in made if n in wrong and same(wrong[n], made[n], self.tolerance)
+        ]
+
+    def _advice(self, name: str, wrong: Mapping[str, Any], expected: Any) -> str:
+        """Of the slips that give this part, name the one that explains most parts."""
+        got = wrong[name]
         too_large = name in self.fractions and isinstance(got, Real) and float(got) > 1
         if too_large and same(got / 100, expected, self.tolerance):
             return NOT_A_FRACTION
-        for words, slip in self.slips.items():
-            made = self._work_out(slip)
-            if name in made and same(got, made[name], self.tolerance):
-                return words
+        parts = {words: self._explained(s, wrong) for words, s in self.slips.items()}
+        if fitting := [words for words in parts if name in parts[words]]:
+            return max(fitting, key=lambda words: len(parts[words]))
         return NOT_A_FRACTION if too_large else wrong_form(got, expected)
 
     def verdict(self, answer: Any, reveal: bool = False) -> str:
@@ -179,17 +187,20 @@ class Values:
         if not isinstance(answer, dict) or answer.keys() != expected.keys():
             return _wrong(f"Pass a dictionary with the keys {list(expected)}.")
         left = [name for name in expected if unfinished(answer[name]) and not reveal]
+        wrong = {
+            name: answer[name]
+            for name, value in expected.items()
+            if name not in left and not same(answer[name], value, self.tolerance)
+        }
         lines = []
-        for name, value in expected.items():
-            got = answer[name]
-            if name in left or same(got, value, self.tolerance):
-                continue
+        for name, got in wrong.items():
+            value = expected[name]
             lines += [
                 f"part:     {name}",
                 f"expected: {text(value)}" if reveal else "",
                 f"yours:    {text(got)}",
                 difference(got, value, self.tolerance) if reveal else "",
-                "" if unfinished(got) else self._advice(name, got, value),
+                "" if unfinished(got) else self._advice(name, wrong, value),
             ]
         to_do = _still_to_do(left) if left else ""
         if lines:
@@ -210,7 +221,7 @@ class Goal:
         if untouched(parts):
             return NOT_ATTEMPTED
         if unfinished(parts):
-            named = parts if isinstance(parts, dict) else {"each `...`": parts}
+            named = parts if isinstance(parts, dict) else {"replace every `...`": parts}
             left = [name for name in named if unfinished(named[name])]
             return f"not finished. {_still_to_do(left)}"
         try:

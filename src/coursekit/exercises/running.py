@@ -3,22 +3,24 @@
 import ast
 import io
 import linecache
+import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
+
+import numpy as np
 
 from coursekit.exercises.checking import verdicts
 from coursekit.exercises.kinds import CORRECT
-from coursekit.exercises.wording import readers_frames
+from coursekit.exercises.wording import TOO_DEEP, readers_frames
 
 HEAD, TAIL = 8000, 2000  # the characters shown from each end of a long output
 MOST_STEPS = 8  # of a traceback
 ADVICE = {
     ModuleNotFoundError: "On the site, Python has only NumPy and the kit, and draws "
     "no plots. For other packages, run the chapter in Jupyter.",
-    RecursionError: "A function calls itself too many times. Does it have a case that "
-    "stops, and does every call come closer to that case?",
+    RecursionError: TOO_DEEP,
     EOFError: "There is no keyboard input here. Write the value in your code.",
 }
 
@@ -33,8 +35,8 @@ class Output(io.TextIOBase):
         room = max(0, HEAD - self.count)
         if text[:room]:
             self.send(text[:room])
-        if self.count <= HEAD < self.count + len(text):
-            self.send("\n[Too much output. Only its end will follow.]\n")
+        if self.count <= HEAD + TAIL < self.count + len(text):
+            self.send("\n[Too much output. Some of it is left out here.]\n")
         self.count += len(text)
         self.tail = (self.tail + text[room:][-TAIL:])[-TAIL:]
         self.last = text[-1:] or self.last
@@ -43,6 +45,19 @@ class Output(io.TextIOBase):
     def say(self, text: str) -> None:
         """Write on a line of its own."""
         self.write("\n" * (self.last != "\n") + text + "\n")
+
+
+@contextmanager
+def _leaving_no_trace() -> Iterator[None]:
+    """Undo a slip such as `np.random.seed = 0`, which would spoil every later run."""
+    ours = [name for name in sys.modules if name.startswith(("numpy", "coursekit"))]
+    before = {name: dict(vars(sys.modules[name])) for name in ours}
+    with np.errstate(), np.printoptions():
+        try:
+            yield
+        finally:
+            for name in ours:
+                vars(sys.modules[name]).update(before[name])
 
 
 def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
@@ -73,7 +88,7 @@ def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -
     output, namespace = Output(send), {"__name__": "__main__"}
     verdicts.clear()
     try:
-        with redirect_stdout(output), redirect_stderr(output):
+        with _leaving_no_trace(), redirect_stdout(output), redirect_stderr(output):
             _execute(setup, "the set-up", namespace)
             _execute(code, "your answer", namespace)
         if number not in verdicts:

@@ -60,16 +60,16 @@ def _classify(
 
 def _classify_cases() -> Iterator[tuple[Any, ...]]:
     """No case depends on how ties in distance are broken."""
-    X, y = np.array([[0.0], [2.0], [3.0]]), np.array([1, 0, 0])
+    X, y = np.array([[0.0], [2.0], [3.0], [9.0]]), np.array([1, 0, 0, 1])
     yield X, y, np.array([[0.5]]), 1
     yield X, y, np.array([[0.5]]), 3
     yield X, y, X.copy(), 1
     # The Manhattan distance prefers row 0, and the largest difference row 2.
-    X = np.array([[0, 13], [5, 11], [9, 9]])
-    yield X, np.array([0, 1, 0]), np.array([[0, 0]]), 1
+    X = np.array([[0.0, 13], [5, 11], [9, 9]])
+    yield X, np.array([0, 1, 0]), np.zeros((1, 2)), 1
     # Equal points each have a vote.
-    X = np.array([[1], [1], [0], [3], [4]])
-    yield X, np.array([1, 1, 0, 0, 0]), np.array([[0], [5]]), 3
+    X = np.array([[1.0], [1], [0], [3], [4]])
+    yield X, np.array([1, 1, 0, 0, 0]), np.array([[0.0], [5]]), 3
     rng = np.random.default_rng(0)
     for k, d in [(1, 3), (5, 3), (11, 5)]:
         X, Q = rng.normal(size=(20, d)), rng.normal(size=(12, d))

@@ -8,6 +8,10 @@ from typing import Any
 from coursekit.exercises.comparing import plain, same
 
 _LIBRARIES = {*sys.stdlib_module_names, "coursekit", "numpy"}
+TOO_DEEP = (
+    "A function calls itself too many times. Does it have a case that stops, and does "
+    "every call come closer to that case?"
+)
 
 
 def text(value: Any) -> str:
@@ -73,6 +77,8 @@ def raised(error: BaseException) -> list[str]:
     lines = [f"raised {type(error).__name__}: {error}".removesuffix(": ")]
     for step in readers_frames(error)[-1:]:
         lines.append(f"at line {step.lineno}: {step.line}".removesuffix(": "))
+    if isinstance(error, RecursionError):
+        lines.append(TOO_DEEP)
     if "ellipsis" in str(error):
         lines.append("Still to do: a `...` is left in your answer.")
     return lines

@@ -16,14 +16,18 @@ def subtracts_in_place(X, q, M):
     return np.sqrt((X @ M * X).sum(axis=1))
 
 
-def keeps_integers(X, q, M):
+def fills_an_array_like_X(X, q, M):
     D = np.zeros_like(X[:, 0])
     D[:] = by_cholesky(X, q, M)
     return D
 
 
 RIGHT = {
-    "2.1": [by_cholesky, each_row(lambda v, M: (v @ M @ v) ** 0.5)],
+    "2.1": [
+        by_cholesky,
+        fills_an_array_like_X,
+        each_row(lambda v, M: (v @ M @ v) ** 0.5),
+    ],
     "2.2": [(1.7, 1.3, 0.9, 1.1), np.array([20, 17, 12, 11])],
     "2.3": [{"L1": "a", "Mahalanobis to C": 6.16}],
     "2.4": [{"manhattan": 0.92, "euclidean": 0.73, "chebyshev": 0.1}],
@@ -42,7 +46,6 @@ WRONG = {
         (lambda X, q, M: np.sqrt((X - q) @ M @ (X - q).T), "its diagonal"),
         (lambda X, q, M: by_cholesky(X, 0, M), "subtract q"),
         (lambda X, q, M: sorted(by_cholesky(X, q, M)), "not right yet"),
-        (keeps_integers, "not right yet"),
         (subtracts_in_place, "you changed X"),
     ],
     "2.2": [

@@ -73,6 +73,7 @@ WRONG = {
     "3.3": [
         ({"Bayes error": 20}, "not a percentage"),
         ({"Bayes error": 0.4}, "each region separately"),
+        ({"Bayes error": 0.4, "1-NN error": 0.6}, "0.4\n  You added the two regions"),
         ({"Bayes error": 0.8}, "accuracy"),
         ({"1-NN error": 0.32}, "average afterward"),
         ({"upper bound": 0.3}, "average r first"),

@@ -38,6 +38,7 @@ def each_class_once(X, y):
 RIGHT = {
     "4.1": [
         by_sums_of_squares,
+        overwrites_afterward,
         lambda X, y: replaced(X, y).var(0, ddof=1) / X.var(0, ddof=1),
         lambda X, y: replaced(X, y).var(0) / (X.var(0) + 1e-12),
     ],
@@ -59,7 +60,6 @@ WRONG = {
         (replacing(classes=lambda y: range(len(set(y)))), "not right yet"),
         (each_class_once, "once for each of its rows"),
         (overwrites, "overwrote X"),
-        (overwrites_afterward, "you changed X"),
     ],
     "4.2": [
         ({"noise added": 64}, "not a percentage"),

@@ -48,8 +48,9 @@ RIGHT = {
 }
 WRONG = {
     "5.1": [
-        (literal(lambda w, y: w @ y / w.sum()), "rounded to 0"),
-        (literal(lambda w, y: w @ y / (w.sum() + 1e-10)), "Padding"),
+        (literal(lambda w, y: w @ y / w.sum()), "0 or infinite"),
+        (literal(lambda w, y: np.average(y, weights=w)), "rounded to 0"),
+        (literal(lambda w, y: w @ y / (w.sum() + 1e-10)), "added to the denominator"),
         (literal(lambda w, y: np.average(y, weights=w + 1e-10)), "plain mean"),
         (literal(lambda w, y: w @ y), "sum of the weights"),
         (when_far(lambda y, D: y.max()), "not right yet"),
@@ -57,14 +58,17 @@ WRONG = {
         (when_far(lambda y, D: y[-1]), "not right yet"),
         (when_far(lambda y, D: y[D.argmin()]), "several points can count"),
         (shifted(lambda D, K: D**2 / (2 * K**2)), "no factor of 2"),
-        (shifted(lambda D, K: D**2 / (2 * K**2), shift=np.zeros_like), "Drop the"),
+        (
+            shifted(lambda D, K: D**2 / (2 * K**2), shift=np.zeros_like),
+            "for far queries",
+        ),
         (shifted(lambda D, K: D**2 / K), "Divide it by K²"),
         (shifted(lambda D, K: D / K**2), "not right yet"),
         (shifted(lambda D, K: (D - D.min()) ** 2 / K**2), "not right yet"),
         (shifted(lambda D, K: np.minimum(D**2 / K**2, 700)), "not right yet"),
         (shifted(p=1), "not right yet"),
         (shifted(p=np.inf), "not right yet"),
-        (shifted(shift=np.max), "not right yet"),
+        (shifted(shift=np.max), "0 or infinite"),
         (shifted(shift=np.mean), "not right yet"),
         (lambda X, y, q, K: by_loop(X[:, :2], y, q[:2], K), "not right yet"),
     ],

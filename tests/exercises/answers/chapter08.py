@@ -41,7 +41,7 @@ WRONG = {
         (lambda k, q: np.where((k == q).all(2).all(1))[0], "One table is enough"),
         (lambda k, q: rows((k == q).any(2)), "whole key"),
         (lambda k, q: rows((k == q).all(1)), "axes are swapped"),
-        (lambda k, q: np.where((k == q).any(2).all(1))[0], "Swap the two words"),
+        (lambda k, q: np.where((k == q).any(2).all(1))[0], "You swapped"),
         (lambda k, q: (k == q).all(2).any(1), "np.flatnonzero"),
         (lambda k, q: np.where((k == q).all(2).any(1)), "return a tuple"),
         (lambda k, q: np.where((k == q).all(2))[0], "only once"),

@@ -87,7 +87,7 @@ WRONG = {
         (lambda g, w, eta, mu, steps: in_place(g, w, eta, 0.9, steps), "not right yet"),
     ],
     "13.2": [
-        (race(1.0, 0), "without momentum"),
+        (race(1.0, 0), "add momentum"),
         (race(1.0, 0.9), "swing past"),
         (race(1.15, 0.1), "zigzag"),
         (race(0.1, 0.5), "crawl"),

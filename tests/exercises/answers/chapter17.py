@@ -26,6 +26,21 @@ def all_at_once(W, s, order):
     return new
 
 
+def flipping_at_most_once(W, s, order):
+    new = s.copy()
+    for j in order:
+        if s[j] * (W[j] @ new) < 0:
+            new[j] = -s[j]
+    return new
+
+
+def tie_restores_the_start(W, s, order):
+    new = s.copy()
+    for j in order:
+        new[j] = np.sign(W[j] @ new) or s[j]
+    return new
+
+
 def by_signs_of_weights(W, s, order):
     return updating()(np.sign(W), s, order)
 
@@ -45,6 +60,8 @@ WRONG = {
         (updating(units=lambda order, N: sorted(order)), "lowest to highest"),
         (updating(units=lambda order, N: order * 20), "only once"),
         (updating(lambda z, old: np.sign(z) or -old), "not right yet"),
+        (flipping_at_most_once, "not right yet"),
+        (tie_restores_the_start, "not right yet"),
         (updating(lambda z, old: np.sign(int(z)) or old), "not right yet"),
         (updating(lambda z, old: np.sign(round(z, 2)) or old), "not right yet"),
         (updating(lambda z, old: np.sign(z + old / 100)), "not right yet"),

@@ -28,13 +28,24 @@ def skips_equal_points(X, y, Q, k):
 
 band = {"w": [1, 1], "b": [-1.5, -3.5], "v": [1, -1], "c": -0.5}
 
+
+def by_partition(X, y, Q, k):
+    return [
+        y[np.linalg.norm(X - q, axis=1).argpartition(k)[:k]].sum() * 2 > k for q in Q
+    ]
+
+
 RIGHT = {
     "N.1": [
         {"w": np.array([1, -1]), "b": (-1, 4), "v": [1, 1], "c": -1},
         {"w": [-0.1, 0.1], "b": [0.2, -0.3], "v": [-1, -1], "c": [0.5]},
     ],
     "N.2": [{"solves": np.int64(7), "sticks": 4}],
-    "N.3": [classify, lambda X, y, Q, k: classify(X[::-1], y[::-1], Q, k)],
+    "N.3": [
+        classify,
+        by_partition,
+        lambda X, y, Q, k: classify(X[::-1], y[::-1], Q, k),
+    ],
 }
 WRONG = {
     "N.1": [
