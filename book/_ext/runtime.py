@@ -92,7 +92,8 @@ def members():
         names = (getattr(owner, "__all__", None) or dir(owner) for owner in owners)
         return sorted({name for each in names for name in each if name[0] != "_"})
 
-    kinds = [np.ndarray, list, dict, neighbors.KNNClassifier, networks.Network]
+    kinds = [np.ndarray, np.random.Generator, list, dict]
+    kinds += [neighbors.KNNClassifier, networks.Network]
     modules = {"np": np, "np.linalg": np.linalg, "np.random": np.random}
     lists = {name: public(module) for name, module in modules.items()}
     return lists | {"datasets": public(datasets), "": public(*kinds)}

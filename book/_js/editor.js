@@ -35,16 +35,22 @@ function completeOrIndent(view) {
   return offered ? acceptCompletion(view) || true : indentMore(view);
 }
 
-/** Lets a reader who arrives by Tab go on by Tab. Any other key makes Tab indent again. */
-function tabThrough() {
-  let pressedHere = false;
-  return EditorView.domEventObservers({
-    keydown: () => (pressedHere = true),
-    blur: () => (pressedHere = false),
-    mousedown: (_, view) => view.setTabFocusMode(false),
-    keyup: (event, view) => event.key === "Tab" && !pressedHere && view.setTabFocusMode(600_000),
-  });
-}
+/**
+ * Let Tab leave the editor, until the reader clicks in it or presses another key.
+ * @param {EditorView} view
+ */
+const letOut = (view) => view.setTabFocusMode(3_600_000);
+
+/** @param {KeyboardEvent} event @param {EditorView} view */
+const onEscape = (event, view) => event.key === "Escape" && letOut(view);
+
+// CodeMirror's own Esc lasts two seconds, and not at all if it closes a suggestion.
+const tabThrough = EditorView.domEventObservers({
+  keydown: onEscape,
+  keyup: onEscape,
+  blur: (_, view) => letOut(view),
+  mousedown: (_, view) => view.setTabFocusMode(false),
+});
 
 /**
  * Put an editor in the place of a text area, with its text, selection and focus.
@@ -62,7 +68,11 @@ export function replaceArea(area, options) {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      tabThrough(),
+      tabThrough,
+      // Code that is copied from slides or the web has these, and Python refuses them.
+      EditorView.clipboardInputFilter.of((text) =>
+        text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length)),
+      ),
       history(),
       lineNumbers(),
       EditorView.lineWrapping,
@@ -83,6 +93,7 @@ export function replaceArea(area, options) {
   const focused = document.activeElement === area;
   area.replaceWith(view.dom);
   if (focused) view.focus();
+  else letOut(view);
 
   const text = () => view.state.doc.toString();
   return {

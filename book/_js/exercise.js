@@ -28,6 +28,7 @@ export function setUpExercise(box, python, members) {
     members,
     onEdit(text) {
       keep({ code: text === starter ? null : text });
+      if (!job) transcript.outdate();
       python.prepare();
     },
     onCheck: check,
@@ -53,18 +54,23 @@ export function setUpExercise(box, python, members) {
   function check() {
     if (job) return;
     transcript.restart("");
+    const code = field.text();
     /** @type {import("./python.js").Job} */
     const next = {
       ...transcript.handlers,
-      ...{ number, setup, code: field.text() },
+      ...{ number, setup, code },
       onEnd(outcome) {
         setJob(null);
         transcript.handlers.onEnd(outcome);
-        if ("solved" in outcome && outcome.solved) keep({ solved: true });
+        if (box.matches(":focus-within")) transcript.reveal();
+        if ("failure" in outcome) return;
+        if (field.text() !== code) transcript.outdate();
+        else if (outcome.solved) keep({ solved: true });
       },
     };
     setJob(next);
     python.run(next);
+    transcript.reveal();
   }
 
   function stop() {

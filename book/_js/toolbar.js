@@ -32,10 +32,18 @@ async function load(file, replace) {
     const reason = error instanceof Unreadable ? error.message : "it cannot be opened";
     return `${file.name} was not loaded, because ${reason}. Nothing has changed.`;
   }
+  // An older file must not take a solution away.
+  const kept = [...loaded].filter(([n, { solved }]) => !solved && answers.read(n).answer.solved);
+  for (const [number] of kept) loaded.delete(number);
   const replaced = replace(loaded);
   const problem = [...loaded.keys()].map((number) => answers.read(number).problem).find(Boolean);
-  const note = replaced.length && `They replaced what you had for ${replaced.join(", ")}.`;
-  return [`Loaded ${count(loaded.size)}.`, note, problem].filter(Boolean).join(" ");
+  const sentences = [
+    `Loaded ${count(loaded.size)}.`,
+    replaced.length && `This replaced what you had for ${replaced.join(", ")}.`,
+    kept.length && `What you had solved here stays: ${kept.map(([n]) => n).join(", ")}.`,
+    problem,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {string} notices the address of the licenses */

@@ -16,7 +16,12 @@ const FAILURES = {
 export function createTranscript() {
   const output = element("pre", {});
   const note = element("p", {});
-  const status = element("div", { role: "status", class: "exercise-status" }, output, note);
+  const status = element(
+    "div",
+    { role: "status", "aria-atomic": "false", class: "exercise-status" },
+    output,
+    note,
+  );
   // Outside the status, or a screen reader would announce every step.
   const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
   let [timer, pending] = [0, ""];
@@ -30,7 +35,7 @@ export function createTranscript() {
 
   function flush() {
     // A carriage return starts its line again, as in Jupyter.
-    setText(output, (output.textContent + pending).replace(/^.*\r(?!\n)/gm, ""));
+    setText(output, (output.textContent + pending).replace(/^.*\r(?=[^\r\n])/gm, ""));
     pending = "";
     output.scrollTop = output.scrollHeight;
     if (output.scrollHeight > output.clientHeight) output.tabIndex = 0;
@@ -41,7 +46,6 @@ export function createTranscript() {
     pending = "";
     output.replaceChildren();
     output.removeAttribute("tabindex");
-    delete status.dataset.solved;
     say(text);
   }
 
@@ -69,7 +73,6 @@ export function createTranscript() {
     },
     onEnd(outcome) {
       flush();
-      if ("solved" in outcome) status.dataset.solved = String(outcome.solved);
       say(
         "solved" in outcome
           ? ""
@@ -77,5 +80,12 @@ export function createTranscript() {
       );
     },
   };
-  return { parts: [status, bar], restart, handlers };
+  return {
+    parts: [status, bar],
+    restart,
+    handlers,
+    /** The text has changed, so what stands here no longer describes it. */
+    outdate: () => say(output.textContent ? "That output is from before your last edit." : ""),
+    reveal: () => status.scrollIntoView({ block: "nearest" }),
+  };
 }

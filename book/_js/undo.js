@@ -1,10 +1,10 @@
-// Replaces answers, with a button that brings them back until they change again.
+// Replaces answers, with a button that brings each back until it changes again.
 
 import * as answers from "./answers.js";
 import { button } from "./elements.js";
 
-/** @param {Answer} a @param {Answer} b */
-const equal = (a, b) => a.code === b.code && a.solved === b.solved;
+/** @param {Answer} a @param {Answer} [b] */
+const equal = (a, b) => a.code === b?.code && a.solved === b.solved;
 
 /** @param {() => void} onUndo */
 export function undoable(onUndo) {
@@ -17,8 +17,7 @@ export function undoable(onUndo) {
     answers.write(before);
   });
   answers.watch(() => {
-    if (!before.every(([n]) => equal(answers.read(n).answer, after.get(n) ?? answers.UNANSWERED)))
-      before = [];
+    before = before.filter(([n]) => equal(answers.read(n).answer, after.get(n)));
     undo.hidden = !before.length;
   });
 

@@ -18,7 +18,7 @@ GRID = rng.integers(4, size=(330, 3))  # full of ties
 BITS = rng.integers(2, size=(40, 96)).repeat(25, axis=0) ^ (
     rng.random((1000, 96)) < 0.05
 )
-MANY = rng.normal(size=(2**19, 1))  # a query's and a row's number need over 32 bits
+MANY = rng.normal(size=(2**20, 1))  # a query's and a row's number need over 32 bits
 QUICK = {"epochs": 20, "random_state": 0}
 METRICS = [
     *("euclidean", "manhattan", "angle", "hamming", "rank"),

@@ -112,6 +112,46 @@ def test_the_keyboard_is_enough(new_page):
     expect(box.button("Check")).to_be_focused()
 
 
+def test_esc_and_tab_always_leave_the_editor(new_page):
+    page = new_page(CHAPTER_1)
+    page.clock.install()
+    box, keys = Box(page).reach(), page.keyboard
+    for suggesting in (True, False):
+        box.write("np.linal" if suggesting else "text")
+        keys.press("g" if suggesting else "Control+a")
+        expect(page.get_by_role("option")).to_have_count(int(suggesting))
+        keys.press("Escape")
+        page.clock.fast_forward(10_000)
+        keys.press("Tab")
+        expect(box.button("Check")).to_be_focused()
+
+
+def test_pasted_tabs_and_hard_spaces_become_spaces(new_page):
+    page = new_page(CHAPTER_1, permissions=["clipboard-read", "clipboard-write"])
+    box = Box(page)
+    box.write("")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "if\xa01:\n\t\ta = 1")
+    box.field.press("Control+v")
+    box.expect_text("if 1:\n        a = 1")
+
+
+def test_a_verdict_comes_into_view_and_belongs_to_the_checked_text(new_page):
+    box = Box(new_page(CHAPTER_1))
+    box.write(f"import time\ntime.sleep(2)\n{box.cells.solution}")
+    box.button("Check").click()
+    box.write("other")
+    assert box.wait().endswith("correct.\nThat output is from before your last edit.")
+    expect(box.mark).to_be_hidden()
+
+    box.write("\n" * 60 + 'print("a", end="\\r")')
+    box.field.press("Control+Home")
+    box.field.press("Shift+Enter")
+    assert box.wait().startswith("a") and "last edit" not in box.wait()
+    expect(box.status).to_be_in_viewport(ratio=0.9)
+    box.field.press("#")
+    expect(box.status).to_contain_text("before your last edit")
+
+
 @pytest.mark.parametrize(
     "options", [{}, {"color_scheme": "dark", **TOUCH}], ids=["wide", "phone"]
 )

@@ -89,6 +89,21 @@ def test_reset_and_loading_can_be_undone(new_page):
     expect(page.get_by_role("button", name="Undo")).to_have_count(0)
 
 
+def test_a_file_takes_no_solution_away_and_undo_spares_new_work(new_page):
+    page = new_page(CHAPTER_1)
+    solved, edited, other = (Box(page, number) for number in ("1.1", "1.2", "1.3"))
+    load(page, json.dumps(version_1(GOOD)).encode(), "Loaded 1 answer.")
+    edited.write("mine")
+    other.write("mine")
+    older = {n: {"code": "older", "solved": False} for n in ("1.1", "1.2", "1.3")}
+    load(page, json.dumps(version_1(older)).encode(), "solved here stays: 1.1.")
+    edited.write("newer")
+    page.get_by_role("button", name="Undo").click()
+    for box, text in [(solved, "theirs"), (edited, "newer"), (other, "mine")]:
+        box.expect_text(text)
+    expect(solved.mark).to_be_visible()
+
+
 def test_version_1_opens_from_storage_and_from_a_file(new_page):
     page = new_page(CHAPTER_1)
     page.evaluate(
