@@ -18,7 +18,7 @@ GRID = rng.integers(4, size=(330, 3))  # full of ties
 BITS = rng.integers(2, size=(40, 96)).repeat(25, axis=0) ^ (
     rng.random((1000, 96)) < 0.05
 )
-MANY = rng.normal(size=(2**20, 1))  # a query's and a row's number need over 32 bits
+MANY = rng.normal(size=(2**18, 6))  # a query's and a row's number need over 32 bits
 QUICK = {"epochs": 20, "random_state": 0}
 METRICS = [
     *("euclidean", "manhattan", "angle", "hamming", "rank"),
@@ -29,7 +29,7 @@ SEARCHES = [
     *((partial(nb.LinearSearch, metric=metric), X, Q) for metric in METRICS),
     *((search, GRID[30:], GRID[:30]) for search in (nb.LinearSearch, nb.KDTree)),
     (partial(nb.KDTree, metric="manhattan", leaf_size=2), X, Q),
-    (nb.KDTree, MANY, MANY[:3000] + 0.1),
+    (partial(nb.AngularLSH, bits=20, tables=1, random_state=0), MANY, -MANY[:5000]),
     (partial(nb.AngularLSH, random_state=0), X, Q),
     (partial(nb.AngularLSH, bits=40, tables=3, random_state=0), X, Q),
     (partial(nb.HammingLSH, random_state=0), BITS, 1 - BITS[:9] | BITS[9:18]),
