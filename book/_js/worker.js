@@ -69,6 +69,8 @@ async function start(runtime) {
     delete files[url];
   }
   runAnswer = python.pyimport("coursekit.exercises.running").run_answer;
+  // WebKit ends a worker only while it runs JavaScript. This makes Python's loops call some.
+  python.setInterruptBuffer(new Uint8Array(1));
   tell({ kind: "ready" });
 }
 
