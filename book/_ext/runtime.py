@@ -18,10 +18,11 @@ from coursekit import datasets, neighbors, networks
 FOLDER = "_python"
 WHEEL_TAGS = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 CORE_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
-CORE_DATA = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+CORE_DATA = ["pyodide.asm.wasm", "pyodide-lock.json"]
 UNUSED = re.compile(r"/(tests|f2py|include|_examples|__pycache__)/|\.(pyi|pxd|a)$|/$")
 NOTICE = """\
-The exercises on this site run on the following software, which is not changed.
+The exercises on this site run on the following software. Its code is not changed, but
+the Python modules that every start needs are given in compiled form.
 
 Pyodide {pyodide}, by the Pyodide contributors, under the Mozilla Public License 2.0
 <https://mozilla.org/MPL/2.0/>. Its source is at <https://github.com/pyodide/pyodide>.
@@ -68,15 +69,34 @@ def pack(files):
     return buffer.getvalue()
 
 
-def numpy_files(root, cache):
+def unpack(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def numpy_wheel(root, cache):
     pins = root / "requirements-browser.txt"
     folder = cache / fingerprint(pins.read_bytes())
     if not any(folder.glob("*.whl")):
         options = ["--no-deps", "--only-binary=:all:", *WHEEL_TAGS, "-d", folder]
         command = [sys.executable, "-m", "pip", "download", *options, "-r", pins]
         call("pip download", command, root)
-    with zipfile.ZipFile(*folder.glob("*.whl")) as wheel:
-        return {name: wheel.read(name) for name in wheel.namelist()}
+    return next(folder.glob("*.whl"))
+
+
+def bytecode(root, wheel, version):
+    """Return each module that a start imports, compiled, by its file's name."""
+    script = (root / "book/_ext/precompile.mjs").read_bytes()
+    path = wheel.with_name(f"bytecode-{version}-{fingerprint(script)}.zip")
+    if not path.exists():
+        npm(root, "run", "precompile", "--", str(wheel), str(path))
+    return unpack(path)
+
+
+def compiled(files, code):
+    """Put bytecode in place of the source, wherever `code` has it."""
+    kept = {name: files[name] for name in files.keys() - code.keys()}
+    return kept | {f"{name}c": code[name] for name in files.keys() & code.keys()}
 
 
 def kit_files():
@@ -131,7 +151,7 @@ def publish(root, site):
     shutil.rmtree(target, ignore_errors=True)
     cache.mkdir(exist_ok=True)
     install(root)
-    numpy = numpy_files(root, cache)
+    wheel = numpy_wheel(root, cache)
     entries, packages = bundle(root, target, cache)
 
     def add(name, suffix, content):
@@ -145,13 +165,20 @@ def publish(root, site):
     (site / core).mkdir()
     for name in CORE_SCRIPTS + CORE_DATA:
         shutil.copyfile(source / name, site / core / name)
-    zips = [add("numpy", ".zip", pack(numpy)), add("kit", ".zip", pack(kit_files()))]
-    files = [*(core + name for name in CORE_DATA), *zips]
+    numpy, code = unpack(wheel), bytecode(root, wheel, version)
+    contents = {
+        "stdlib": compiled(unpack(source / "python_stdlib.zip"), code),
+        "numpy": compiled(numpy, code),
+        "kit": kit_files(),
+    }
+    stdlib, *zips = [add(name, ".zip", pack(contents[name])) for name in contents]
+    files = [*(core + name for name in CORE_DATA), stdlib, *zips]
     (target / "licenses.txt").write_bytes(notices(root, version, packages, numpy))
     return f"{FOLDER}/{entries['main']}", {
         "runtime": {
             "worker": f"{FOLDER}/{entries['worker']}",
             "pyodide": core,
+            "stdlib": stdlib,
             "files": {address: (site / address).stat().st_size for address in files},
             "packages": zips,
         },

@@ -14,6 +14,7 @@ export function start({ pages, runtime, members, notices }) {
   const python = new Python({
     worker: url(runtime.worker),
     pyodide: url(runtime.pyodide),
+    stdlib: url(runtime.stdlib),
     files: Object.fromEntries(
       Object.entries(runtime.files).map(([file, size]) => [url(file), size]),
     ),

@@ -54,7 +54,7 @@ export function createTranscript() {
     onLoading(fraction) {
       say(
         fraction < 1
-          ? "Downloading Python. The first time, this is about 10 MB."
+          ? "Downloading Python. The first time, this is about 11 MB."
           : "Starting Python…",
       );
       bar.hidden = false;

@@ -4,6 +4,7 @@
 interface Runtime {
   worker: string;
   pyodide: string;
+  stdlib: string;
   /** The size in bytes of each file to fetch. */
   files: Record<string, number>;
   /** Those of the files that are Python packages. */

@@ -57,6 +57,7 @@ async function start(runtime) {
 
   const python = await loadPyodide({
     indexURL: runtime.pyodide,
+    stdLibURL: runtime.stdlib,
     createPyodideModule: core.default,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
     stdin: () => null,

@@ -77,6 +77,15 @@ def test_python_loads_at_the_first_key_and_from_a_sub_path(browser, site):
     assert faults == []
 
 
+def test_python_and_numpy_come_compiled_and_the_kit_as_source(new_page):
+    code = """import ast, inspect, coursekit.neighbors as kit
+print(ast.__file__[-4:], np.random.__file__[-4:], np.mean.__doc__.split()[0])
+print(inspect.getsource(kit.vote))"""
+    assert (
+        Box(new_page(CHAPTER_1)).check(code).startswith(".pyc .pyc Compute\ndef vote(")
+    )
+
+
 def test_the_keyboard_is_enough(new_page):
     page = new_page(CHAPTER_1)
     box, keys = Box(page).reach(), page.keyboard
