@@ -1,0 +1,33 @@
+"""Build the kit as a wheel, for readers who do not have the repository."""
+
+import os
+import shutil
+from pathlib import Path
+from subprocess import run
+from sys import executable
+from tempfile import TemporaryDirectory
+
+from tools.notebooks import ROOT
+
+BUILD = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+PROJECT = ["pyproject.toml", "README.md", "LICENSE"]
+
+
+def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
+    """Return the wheel's file name and content. The same kit gives the same bytes."""
+    with TemporaryDirectory() as name:
+        # From a copy, since setuptools would also pack what an earlier build left.
+        copy, leftovers = Path(name), shutil.ignore_patterns("__pycache__", ".*")
+        shutil.copytree(
+            root / "src/coursekit", copy / "src/coursekit", ignore=leftovers
+        )
+        for file in PROJECT:
+            shutil.copy(root / file, copy)
+        undated = os.environ | {"SOURCE_DATE_EPOCH": "1000000000"}
+        done = run(
+            [executable, "-c", BUILD], cwd=copy, env=undated, capture_output=True
+        )
+        if done.returncode:
+            raise RuntimeError(f"The kit's wheel failed:\n{done.stderr.decode()}")
+        [wheel] = copy.glob("dist/*.whl")
+        return wheel.name, wheel.read_bytes()
