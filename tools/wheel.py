@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tomllib
 from pathlib import Path
 from subprocess import run
 from sys import executable
@@ -31,3 +32,16 @@ def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
             raise RuntimeError(f"The kit's wheel failed:\n{done.stderr.decode()}")
         [wheel] = copy.glob("dist/*.whl")
         return wheel.name, wheel.read_bytes()
+
+
+def table_packages(root: Path = ROOT) -> list[str]:
+    """Return what chapter 18 needs besides the kit."""
+    project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]
+    return project["optional-dependencies"]["tables"]
+
+
+def kit_files(extras: bool, root: Path = ROOT) -> dict[str, bytes]:
+    """Return the wheel, and a requirements.txt that installs it with JupyterLab."""
+    name, wheel = build_wheel(root)
+    needed = [f"./{name}", "jupyterlab", *(table_packages(root) if extras else [])]
+    return {name: wheel, "requirements.txt": "\n".join([*needed, ""]).encode()}
