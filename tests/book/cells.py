@@ -1,12 +1,11 @@
 """Read the committed notebooks' code without running it."""
 
 import ast
-import functools
 import symtable
-from typing import NamedTuple
 
 import pytest
 
+from tools.exercises import calls, checked, exercises, printed, tagged  # noqa: F401
 from tools.notebooks import all_notebooks, read
 
 NOTEBOOKS = all_notebooks()
@@ -18,19 +17,6 @@ each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.s
 def code_cells(path, tag=None):
     cells = [cell for cell in read(path).cells if cell.cell_type == "code"]
     return [c for c in cells if tag is None or tag in c.metadata.get("tags", [])]
-
-
-def printed(cell):
-    return "".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
-
-
-def calls(source, *names):
-    found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return [call for call in found if getattr(call.func, "id", None) in names]
-
-
-def checked(cell):
-    return [call.args[0].value for call in calls(cell.source, "check")]
 
 
 def assigned(source):
@@ -54,10 +40,6 @@ def used(source):
     return walk(symtable.symtable(source, "cell", "exec"))
 
 
-def tagged(cell, tag):
-    return tag in cell.metadata.get("tags", [])
-
-
 def folded(cell):
     """Say whether a cell is folded everywhere. The imports are, on the site alone."""
     return tagged(cell, "hide-input") and not tagged(cell, "imports")
@@ -72,36 +54,3 @@ def statements(source):
                 yield ast.unparse(node)
         else:
             yield ast.unparse(node)
-
-
-class Exercise(NamedTuple):
-    statement: str
-    setup: str
-    starter: str
-    solution: str
-    chapter: list[str]  # the notebook's code that belongs to no exercise
-    untouched: str  # what the starter prints as it is
-
-
-@functools.cache
-def exercises():
-    """Return the cells of each exercise by its number."""
-    found = {}
-    for path in NOTEBOOKS:
-        cells = read(path).cells
-        chapter = [
-            cell.source
-            for cell in code_cells(path)
-            if not {"setup", "exercise", "solution"} & {*cell.metadata.get("tags", [])}
-        ]
-        for i, cell in enumerate(cells):
-            if tagged(cell, "exercise"):
-                [number] = checked(cell)
-                prose = [c.source for c in cells[:i] if c.cell_type == "markdown"]
-                statement = "\n".join(prose).rpartition(f"### {number} ")[2]
-                setup = cells[i - 1].source if tagged(cells[i - 1], "setup") else ""
-                code = cell.source, cells[i + 1].source
-                found[number] = Exercise(
-                    statement, setup, *code, chapter, printed(cell)
-                )
-    return found
