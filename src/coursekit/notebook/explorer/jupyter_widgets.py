@@ -3,11 +3,23 @@
 import base64
 import traceback
 from html import escape
+from typing import Any
 
 import ipywidgets as widgets
 
 from coursekit.notebook.explorer.drawing import Explorer, encode
 from coursekit.notebook.explorer.sliders import Slider
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+RUN_IT = "To move the sliders, run the notebook from the top."
+# A widget dies with its kernel, so a still picture follows it and is saved. The live
+# widget hides that picture; otherwise the picture hides JupyterLab's "model not found".
+STAND_IN_STYLE = (
+    "<style>:root:has(.live-{id}) .still-{id}, .jp-OutputArea-child:not(:has(.live-{id}"
+    ")):has(+ .jp-OutputArea-child .still-{id}) {{ display: none }}</style>"
+)
+
+Bundle = dict[str, Any]  # one output of a cell, by media type
 
 
 def _picture_html(explorer: Explorer, position: list[int]) -> tuple[str, str]:
@@ -26,13 +38,15 @@ def _caption_html(readout: str) -> str:
     return f'<p style="line-height: 1.4; max-width: 640px">{escape(readout)}</p>'
 
 
-def still_html(explorer: Explorer) -> tuple[str, str]:
+def _still_html(picture: str, *captions: str) -> str:
+    lines = "".join(map(_caption_html, captions))
+    return f'<div class="mathjax_ignore">{picture}{lines}</div>'
+
+
+def still_outputs(explorer: Explorer) -> tuple[list[Bundle], str]:
     """Return plain HTML for a figure that has no sliders, and its readout."""
     picture, readout = _picture_html(explorer, [])
-    return (
-        f'<div class="mathjax_ignore">{picture}{_caption_html(readout)}</div>',
-        readout,
-    )
+    return [{"text/html": _still_html(picture, readout)}], readout
 
 
 def _control(name: str, slider: Slider) -> widgets.HBox:
@@ -43,15 +57,17 @@ def _control(name: str, slider: Slider) -> widgets.HBox:
         style={"description_width": "initial"},
         layout={"width": "540px", "max_width": "100%"},
     )
+    if not handle.has_trait("description_allow_html"):  # ipywidgets 7 takes it as HTML
+        handle.description = escape(handle.description)
     if not slider.play:
         return widgets.HBox([handle])
-    play = widgets.Play(slider.opening, max=len(slider.values) - 1, interval=500)
+    play = widgets.Play(value=slider.opening, max=len(slider.values) - 1, interval=500)
     widgets.jslink((play, "value"), (handle, "index"))
     return widgets.HBox([handle, play])
 
 
-def live_widget(explorer: Explorer) -> tuple[widgets.VBox, str]:
-    """Return the picture, sliders and caption as one widget, and the first readout."""
+def live_outputs(explorer: Explorer) -> tuple[list[Bundle], str]:
+    """Return the figure as one widget and as its stand-in, and the first readout."""
     html, readout = _picture_html(explorer, explorer.opening)
     picture, caption = widgets.HTML(html), widgets.HTML(_caption_html(readout))
     controls = [_control(name, slider) for name, slider in explorer.sliders.items()]
@@ -69,4 +85,12 @@ def live_widget(explorer: Explorer) -> tuple[widgets.VBox, str]:
 
     for handle in handles:
         handle.observe(redraw, "value")
-    return widgets.VBox([picture, *controls, caption]), readout
+    box = widgets.VBox([picture, *controls, caption])
+    box.add_class(f"live-{box.model_id}")
+    # Written out, because ipywidgets 7, which Colab has, has no method that gives it.
+    view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}
+    stand_in = (
+        f'{STAND_IN_STYLE.format(id=box.model_id)}<div class="still-{box.model_id}">'
+        f"{_still_html(html, readout, RUN_IT)}</div>"
+    )
+    return [{WIDGET_VIEW: view}, {"text/html": stand_in}], readout

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from coursekit._site import FRAMES_VARIABLE
 from coursekit.notebook.explorer.drawing import Explorer
-from coursekit.notebook.explorer.jupyter_widgets import live_widget, still_html
+from coursekit.notebook.explorer.jupyter_widgets import live_outputs, still_outputs
 from coursekit.notebook.explorer.site_frames import static_html
 from coursekit.notebook.explorer.sliders import Slider
 
@@ -38,17 +38,16 @@ def present(explorer: Explorer) -> None:
     if explorer.sliders:
         sliders = {name: s.in_jupyter for name, s in explorer.sliders.items()}
         explorer = Explorer(explorer.draw, sliders, explorer.alt)
-        widget, readout = live_widget(explorer)
-        bundle = widget._repr_mimebundle_()
+        outputs, readout = live_outputs(explorer)
         lines += [
             f"[{explorer.describe(explorer.opening)}] {readout}",
             *_ends(explorer),
         ]
     else:
-        html, readout = still_html(explorer)
-        bundle = {"text/html": html}
+        outputs, readout = still_outputs(explorer)
         lines.append(readout)
-    display(bundle | {"text/plain": "\n".join(lines)}, raw=True)
+    outputs[0]["text/plain"] = "\n".join(lines)
+    display(*outputs, raw=True)
 
 
 def _check_text(name: str, value: object) -> None:
