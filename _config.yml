@@ -15,6 +15,7 @@ parse:
 launch_buttons:
   notebook_interface: jupyterlab
 
+# Outside GitHub Pages, add the site's address as `baseurl`, for downloaded notebooks.
 html:
   extra_footer: >-
     Text and figures CC BY 4.0; code MIT. An independent companion, not endorsed by
@@ -24,6 +25,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
     book._ext.anchors: .
+    book._ext.downloads: .
     book._ext.execution: .
     book._ext.exercises: .
     book._ext.pages: .
@@ -36,7 +38,10 @@ sphinx:
     html_title: Neighbors and Neurons
     html_static_path: [book/_static]
     html_css_files: [book.css, exercises.css]
-    html_js_files: [[explorer.js, { defer: defer }], [page.js, { defer: defer }]]
+    html_js_files:
+      - [download.js, { defer: defer }]
+      - [explorer.js, { defer: defer }]
+      - [page.js, { defer: defer }]
     html_favicon: book/_static/favicon.svg
     html_context: { default_mode: auto } # unset, it is an error in the console
     html_theme_options:

@@ -1,67 +1,56 @@
-"""Copy the book's pages, leaving the solutions out."""
+"""Take the solutions out of a page, and mend its links for the place where it goes."""
 
 import re
-import shutil
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 
 import nbformat
+from nbformat.v4 import new_markdown_cell
 
-from tools.notebooks import read, tidy
+from tools.notebooks import tidy
 
 FOLDED_ANSWER = re.compile(
     r"\s*<details>\s*<summary>(Answer|Solution).*?</details>", re.DOTALL
 )
+ABOUT_SOLUTIONS = re.compile(r' ?<span class="solutions">.*?</span>')
+HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 # Code and math come first, so that what only looks like a link is passed over.
 LINK = re.compile(
     r"```.*?```|`[^`]*`|\$\$.*?\$\$|\$[^$\n]*\$"
-    r"|!?\[(?P<words>[^\[\]]*)\]\((?P<file>[^:#()\s]+)(#[^()\s]*)?\)",
+    r"|!?\[(?P<words>[^\[\]]*)\]\((?P<file>[^:#()\s]+)(#(?P<section>[^()\s]*))?\)",
     re.DOTALL,
 )
+
+
+def relinked(text: str, mend: Callable[[re.Match[str]], str]) -> str:
+    """Replace each link to another file by what `mend` makes of it."""
+    return LINK.sub(lambda link: mend(link) if link["file"] else link[0], text)
 
 
 def without_dead_links(text: str, folder: Path, alive: Container[Path]) -> str:
     """Keep only the words of a link, from `folder`, to a file that is not `alive`."""
 
     def mend(link: re.Match[str]) -> str:
-        dead = link["file"] and (folder / link["file"]).resolve() not in alive
-        return link["words"] if dead else link[0]
+        return link[0] if (folder / link["file"]).resolve() in alive else link["words"]
 
-    return LINK.sub(mend, text)
+    return relinked(text, mend)
 
 
-def without_solutions(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    notebook.cells = [
-        cell
-        for cell in notebook.cells
-        if "solution" not in cell.metadata.get("tags", [])
-    ]
+def without_solutions(
+    notebook: nbformat.NotebookNode, pointer: Callable[[str], str] | None = None
+) -> nbformat.NotebookNode:
+    """Drop the solutions, the folded answers, and the sentences about them.
+
+    Given a section's heading, `pointer` returns the text that replaces its solution.
+    """
+    cells, heading = [], ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = FOLDED_ANSWER.sub("", cell.source)
+            cell.source = ABOUT_SOLUTIONS.sub("", FOLDED_ANSWER.sub("", cell.source))
+            heading = [heading, *HEADING.findall(cell.source)][-1]
+        if "solution" not in cell.metadata.get("tags", []):
+            cells.append(cell)
+        elif pointer:
+            cells.append(new_markdown_cell(pointer(heading), id=cell.id))
+    notebook.cells = cells
     return tidy(notebook)
-
-
-def write_unsolved(root: Path, copy: Path) -> int:
-    """Mirror book/ and lectures/ in `copy`, and return the number of notebooks."""
-    root = root.resolve()
-    files = {
-        path: copy / path.relative_to(root)
-        for path in [*root.glob("book/**/*"), *root.glob("lectures/**/*")]
-        if path.is_file()
-        and not any(part[0] in "._" for part in path.relative_to(root).parts)
-    }
-    for path, target in files.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if path.suffix == ".ipynb":
-            notebook = without_solutions(read(path))
-            for cell in notebook.cells:
-                if cell.cell_type == "markdown":
-                    cell.source = without_dead_links(cell.source, path.parent, files)
-            nbformat.write(notebook, target)
-        elif path.suffix == ".md":
-            text = without_dead_links(path.read_text("utf-8"), path.parent, files)
-            target.write_text(text, "utf-8")
-        else:
-            shutil.copyfile(path, target)
-    return sum(path.suffix == ".ipynb" for path in files)

@@ -12,6 +12,24 @@ from tools.notebooks import ROOT
 
 BUILD = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
 PROJECT = ["pyproject.toml", "README.md", "LICENSE"]
+INSTRUCTIONS = """\
+# Neighbors and Neurons
+
+You need Python 3.11 or later. Open a terminal in this folder, and run three lines.
+Next time, run only the last one.
+
+On Linux or macOS:
+
+    python3 -m venv .venv
+    .venv/bin/pip install -r requirements.txt
+    .venv/bin/jupyter lab --notebook-dir=. {notebook}
+
+On Windows, with this folder at a short path such as `C:\\course`:
+
+    py -m venv .venv
+    .venv\\Scripts\\pip install -r requirements.txt
+    .venv\\Scripts\\jupyter lab --notebook-dir=. {notebook}
+"""
 
 
 def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
@@ -45,3 +63,8 @@ def kit_files(extras: bool, root: Path = ROOT) -> dict[str, bytes]:
     name, wheel = build_wheel(root)
     needed = [f"./{name}", "jupyterlab", *(table_packages(root) if extras else [])]
     return {name: wheel, "requirements.txt": "\n".join([*needed, ""]).encode()}
+
+
+def instructions(notebook: str) -> dict[str, bytes]:
+    """Return a README that says how to install `kit_files` and open a notebook."""
+    return {"README.md": INSTRUCTIONS.format(notebook=notebook).encode()}

@@ -1,4 +1,4 @@
-"""Add the Binder and source buttons, but only once the repository is known."""
+"""Find the repository, and from it the launch buttons and the site's address."""
 
 import os
 import re
@@ -7,6 +7,9 @@ import subprocess
 
 # What Jupyter Book fills in when _config.yml names no repository.
 PLACEHOLDER = "https://github.com/executablebooks/jupyter-book"
+SERVED_HERE = "http://127.0.0.1:8000/"  # by `make serve`
+# Colab opens notebooks only from GitHub. The workflow puts the downloads on this branch.
+COLAB_BRANCH = "colab-notebooks"
 
 
 def github_remote(folder):
@@ -28,15 +31,45 @@ def find_repository(options, folder):
     return (f"https://github.com/{name}", "HEAD") if name else None
 
 
-def configure_buttons(app, config):
+def on_github(url):
+    """Return a repository's owner and name, or None if it is elsewhere."""
+    match = re.fullmatch(r"https://github\.com/([^/]+)/([^/]+?)(\.git)?/?", url)
+    return match and (match[1], match[2])
+
+
+def site_address(given, repository):
+    """Return the address in _config.yml, on GitHub Pages, or on this computer."""
+    if given:
+        return f"{given.rstrip('/')}/"
+    if not (found := on_github(repository)):
+        return SERVED_HERE
+    host, name = f"{found[0].lower()}.github.io", found[1]
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
+
+
+def configure(app, config):
     options = config.html_theme_options
     if found := find_repository(options, app.srcdir):
         options["repository_url"], options["repository_branch"] = found
         options["use_repository_button"] = True
         options["launch_buttons"]["binderhub_url"] = "https://mybinder.org"
+        if on_github(found[0]):
+            options["launch_buttons"]["colab_url"] = "https://colab.research.google.com"
     else:
         options["repository_url"], options["launch_buttons"] = "", {}
+    config.site_address = site_address(config.html_baseurl, options["repository_url"])
+
+
+def point_colab_at_downloads(app, pagename, template, context, doctree):
+    """The theme links to the source, which installs no kit and shows its solutions."""
+    for group in context["header_buttons"]:
+        for button in group.get("buttons", []):
+            if button["text"] == "Colab":
+                repository = button["url"].partition("/blob/")[0]
+                button["url"] = f"{repository}/blob/{COLAB_BRANCH}/{pagename}.ipynb"
 
 
 def setup(app):
-    app.connect("config-inited", configure_buttons, priority=100)
+    app.add_config_value("site_address", "", "html")
+    app.connect("config-inited", configure, priority=100)
+    app.connect("html-page-context", point_colab_at_downloads, priority=600)

@@ -9,6 +9,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.notebooks import ROOT, tidy
+from tools.wheel import PROJECT
 
 PARTS = ["src/coursekit", "book/_ext", "book/_static", "tools"]
 CONTENTS = "format: jb-book\nroot: book/page\nchapters: [{file: book/notes}]\n"
@@ -20,7 +21,7 @@ class TinyBook:
         skipped = shutil.ignore_patterns("__pycache__")
         for part in PARTS:
             shutil.copytree(ROOT / part, root / part, ignore=skipped)
-        for name in ("_config.yml", "conftest.py", "package-lock.json"):
+        for name in ["_config.yml", "conftest.py", "package-lock.json", *PROJECT]:
             shutil.copy(ROOT / name, root)
         (root / "_toc.yml").write_text(CONTENTS)
         self.write_notes("## A heading")
