@@ -1,7 +1,6 @@
 """The kit as a student installs it: from a wheel, far from the checkout."""
 
 import os
-import shutil
 import subprocess
 import sys
 
@@ -10,6 +9,7 @@ from PIL import Image, ImageColor
 
 from coursekit.notebook.plots import COLORS
 from tools.notebooks import ROOT
+from tools.wheel import build_wheel
 
 pytestmark = pytest.mark.slow
 
@@ -45,15 +45,11 @@ def python(*arguments, **options):
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """Build a wheel offline, by way of a source archive, and install it in a folder."""
-    source, dist, site = map(tmp_path_factory.mktemp, ["source", "dist", "site"])
-    # A leftover egg-info would list files that pyproject.toml has forgotten.
-    leftovers = shutil.ignore_patterns("__pycache__", "*.egg-info")
-    shutil.copytree(ROOT / "src", source / "src", ignore=leftovers)
-    for name in ["pyproject.toml", "README.md", "LICENSE"]:
-        shutil.copy(ROOT / name, source)
-    python("-m", "build", "--no-isolation", "--outdir", dist, cwd=source)
-    [wheel] = dist.glob("*-py3-none-any.whl")
+    """Install, in a folder, the wheel that the site and the handouts give out."""
+    dist, site = map(tmp_path_factory.mktemp, ["dist", "site"])
+    name, content = build_wheel()
+    wheel = dist / name
+    wheel.write_bytes(content)
     python("-m", "pip", "install", "--no-index", "--no-deps", "--target", site, wheel)
     return site
 
@@ -65,6 +61,12 @@ def test_it_ships_its_types_its_license_and_the_credits_of_its_data(installed):
     credits = (data / "CREDITS.md").read_text(encoding="utf-8")
     files = [path.name for path in data.iterdir() if path.name != "CREDITS.md"]
     assert files and [name for name in files if f"`{name}`" not in credits] == []
+
+
+def test_the_data_page_holds_the_same_credits(installed):
+    """They are written out there, because JupyterLab includes no file in another."""
+    credits = (installed / "coursekit/datasets/data/CREDITS.md").read_text("utf-8")
+    assert (ROOT / "book/appendix/data.md").read_text("utf-8").startswith(credits)
 
 
 def test_it_loads_its_data_fits_and_draws(installed, tmp_path):

@@ -26,7 +26,7 @@ def _may_replace(edited: list[Path]) -> bool:
     except EOFError:  # nobody is there to ask
         agreed = False
     if not agreed:
-        print("\nThey are kept as they are. To replace them, answer y.")
+        print("\nThey are kept. To replace them, answer y, or pass --overwrite.")
     return agreed
 
 

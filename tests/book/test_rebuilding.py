@@ -39,6 +39,8 @@ def builds(tmp_path_factory):
         return SimpleNamespace(
             page=page,
             links=[link["href"] for link in page("a", href=True)],
+            download=(site / "_sources/book/page.ipynb").read_text("utf-8"),
+            wheel=next(site.glob("_kit/*.whl")).read_bytes(),
             runs=len((book.root / "book/runs.txt").read_text()),
             frames={path.name for path in site.glob("_frames/*")},
         )
@@ -78,10 +80,18 @@ def test_a_change_in_the_kit_runs_again_and_leaves_no_stale_frame(builds):
     )
 
 
+def test_the_download_and_the_wheel_follow_the_book(builds):
+    assert "Second draft." in builds.edited.download
+    assert "https://ada.github.io/course/_kit/" in builds.edited.download
+    assert builds.new_kit.wheel != builds.new_answer.wheel
+
+
 def test_launch_buttons_appear_only_while_the_repository_is_known(builds):
     binder = (
         "https://mybinder.org/v2/gh/ada/course/HEAD?urlpath=lab/tree/book/page.ipynb"
     )
+    colab = "https://colab.research.google.com/github/ada/course/blob/colab-notebooks"
+    assert f"{colab}/book/page.ipynb" in builds.edited.links
     assert {binder, "https://github.com/ada/course"} <= set(builds.edited.links)
     for unknown in (builds.first, builds.new_kit):
         assert not [url for url in unknown.links if "binder" in url or "github" in url]

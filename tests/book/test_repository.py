@@ -1,10 +1,10 @@
-"""Where the launch buttons get the repository's address."""
+"""Where the launch buttons and the downloads get their addresses."""
 
 import subprocess
 
 import pytest
 
-from book._ext.repository import PLACEHOLDER, find_repository
+from book._ext.repository import PLACEHOLDER, find_repository, site_address
 
 UNSET = {"repository_url": PLACEHOLDER, "repository_branch": "master"}
 FOUND = ("https://github.com/ada/my.course", "HEAD")
@@ -44,3 +44,17 @@ def test_the_configuration_comes_first_then_the_workflow(clone, monkeypatch):
     assert find_repository(UNSET, folder) == FOUND
     given = {"repository_url": "https://example.org/a/b", "repository_branch": "fall"}
     assert find_repository(given, folder) == ("https://example.org/a/b", "fall")
+
+
+@pytest.mark.parametrize(
+    "given, repository, expected",
+    [
+        ("https://example.org/ml", FOUND[0], "https://example.org/ml/"),
+        ("", "https://github.com/Ada/My.course/", "https://ada.github.io/My.course/"),
+        ("", "https://github.com/Ada/Ada.github.io", "https://ada.github.io/"),
+        ("", "https://gitlab.com/ada/course", "http://127.0.0.1:8000/"),
+        ("", "", "http://127.0.0.1:8000/"),
+    ],
+)
+def test_the_sites_address(given, repository, expected):
+    assert site_address(given, repository) == expected

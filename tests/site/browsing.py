@@ -161,17 +161,23 @@ def jupyterlab(folder, command="jupyter lab"):
         server.wait(60)
 
 
-def run_all(page, url):
-    """Open a notebook in JupyterLab, and wait until all its cells have run."""
+def open_in_lab(page, url):
     page.set_default_timeout(180_000)
     page.goto(url)
     page.wait_for_function(
         "window.jupyterapp?.shell.currentWidget?.sessionContext"
         "?.session?.kernel?.status === 'idle'"
     )
-    page.evaluate(
-        "async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }"
-    )
+
+
+def in_lab(page, command):
+    page.evaluate("async name => { await jupyterapp.commands.execute(name) }", command)
+
+
+def run_all(page, url):
+    """Open a notebook in JupyterLab, and wait until all its cells have run."""
+    open_in_lab(page, url)
+    in_lab(page, "notebook:run-all-cells")
 
 
 def lab_cells(page, start):
@@ -185,9 +191,9 @@ def lab_cells(page, start):
 
 
 def lab_figures(page):
-    """Yield each cell that has sliders, once its picture shows."""
+    """Yield each cell that has sliders, once its live picture shows."""
     for cell in lab_cells(page, "explore("):
-        expect(cell.locator("img")).to_be_visible(timeout=60_000)
+        expect(cell.locator(".jupyter-widgets img")).to_be_visible(timeout=60_000)
         yield cell
 
 

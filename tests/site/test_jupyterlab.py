@@ -10,9 +10,11 @@ from playwright.sync_api import expect
 
 from tests.site.browsing import (
     WIDE,
+    in_lab,
     jupyterlab,
     lab_cells,
     lab_figures,
+    open_in_lab,
     press_in_lab,
     run_all,
 )
@@ -80,4 +82,23 @@ def test_chapter_1_has_live_sliders_and_hidden_answers_after_run_all(browser, tm
         expect(verdict).to_be_hidden()
         solution.locator(".jp-InputPlaceholder").get_by_text("# Solution").click()
         expect(verdict).to_be_visible()
+        page.close()
+
+
+def test_a_figure_keeps_its_picture_when_its_kernel_is_gone(browser, tmp_path):
+    shutil.copy(ROOT / "book/intro.ipynb", tmp_path)
+    with jupyterlab(tmp_path) as url:
+        page = browser.new_page(viewport=WIDE)
+        run_all(page, url("intro.ipynb"))
+        figure = next(lab_figures(page))
+        advice = figure.get_by_text("run the notebook from the top")
+        expect(figure.locator("img:visible")).to_have_count(1)
+        expect(advice).to_be_hidden()
+        in_lab(page, "docmanager:save")
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        open_in_lab(page, url("intro.ipynb"))
+        expect(advice).to_be_visible()
+        expect(figure.locator("img:visible")).to_have_count(1)
+        expect(figure.get_by_text("model not found")).to_be_attached(timeout=60_000)
+        expect(figure.get_by_text("model not found")).to_be_hidden()
         page.close()

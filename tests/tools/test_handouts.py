@@ -1,5 +1,6 @@
 """The instructors' command, on the real book and on a small one."""
 
+import io
 import re
 import subprocess
 import sys
@@ -8,10 +9,13 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tools.handouts import main
+from tools.folders import save
+from tools.handouts import main, pages
 from tools.notebooks import ROOT, all_notebooks, execute, read, tidy
 from tools.sheets.sheet import key_html, sheet_html
-from tools.unsolved import without_dead_links, write_unsolved
+from tools.unsolved import without_dead_links
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -44,9 +48,37 @@ def test_a_seed_gives_the_same_sheet_in_another_process(handouts):
     assert (handouts / "key-0.html").read_text("utf-8") == key_html(0)
 
 
-def test_without_a_seed_there_are_only_notebooks(tmp_path):
+def test_a_second_run_keeps_an_edit_until_told_otherwise(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
     main(["--output", str(tmp_path)])
     assert [path.name for path in tmp_path.iterdir()] == ["notebooks"]
+    intro = tmp_path / "notebooks/book/intro.ipynb"
+    written = intro.read_bytes()
+    intro.write_bytes(b"mine")
+    main(["--output", str(tmp_path)])
+    assert intro.read_bytes() == b"mine"
+    main(["--output", str(tmp_path), "--overwrite"])
+    assert intro.read_bytes() == written
+
+
+def test_the_folder_installs_by_itself(handouts):
+    folder = handouts / "notebooks"
+    [line] = set(re.findall(r"pip (install .*)", (folder / "README.md").read_text()))
+    plan = [*line.split(), "--dry-run", "--no-deps", "--ignore-installed"]
+    said = subprocess.check_output([sys.executable, "-m", "pip", *plan], cwd=folder)
+    for name in "neighbors.and.neurons", "jupyterlab", "pandas", "clevercsv":
+        assert re.search(rf"Would install.* {name}-\d", said.decode(), re.IGNORECASE)
+
+
+def test_nothing_says_that_a_solution_is_there(handouts):
+    said = re.compile(r"is a solution|our answer is|open our answer", re.IGNORECASE)
+
+    def saying(root):
+        return [
+            p.name for p in all_notebooks(root) if said.search(p.read_text("utf-8"))
+        ]
+
+    assert len(saying(ROOT)) == 3 and saying(handouts / "notebooks") == []
 
 
 def test_every_notebook_loses_its_solutions_and_no_other_code(handouts):
@@ -90,7 +122,7 @@ def test_a_copy_runs_and_prints_what_it_has_saved(tmp_path):
     original, copy = tmp_path / "book/a.ipynb", tmp_path / "copy/book/a.ipynb"
     nbformat.write(tidy(new_notebook(cells=cells)), original)
     nbformat.write(tidy(execute(original)), original)
-    assert write_unsolved(tmp_path, tmp_path / "copy") == 1
+    save(pages(tmp_path), tmp_path / "copy")
     assert read(copy).cells[0].source == question
     assert "spoiler" in original.read_text() and "spoiler" not in copy.read_text()
     assert tidy(execute(copy)) == read(copy)

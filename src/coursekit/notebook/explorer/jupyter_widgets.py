@@ -11,7 +11,10 @@ from coursekit.notebook.explorer.drawing import Explorer, encode
 from coursekit.notebook.explorer.sliders import Slider
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-RUN_IT = "To move the sliders, run the notebook from the top."
+RUN_IT = (
+    "To move the sliders, run the notebook from the top. If you have just installed "
+    "the kit, reload this page first."
+)
 # A widget dies with its kernel, so a still picture follows it and is saved. The live
 # widget hides that picture; otherwise the picture hides JupyterLab's "model not found".
 STAND_IN_STYLE = (
