@@ -4,13 +4,13 @@ import os
 import shutil
 import tomllib
 from pathlib import Path
-from subprocess import run
+from subprocess import PIPE, STDOUT, run
 from sys import executable
 from tempfile import TemporaryDirectory
 
 from tools.notebooks import ROOT
 
-BUILD = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+BUILD = [executable, "-m", "build", "--wheel", "--no-isolation"]
 PROJECT = ["pyproject.toml", "README.md", "LICENSE"]
 INSTRUCTIONS = """\
 # Neighbors and Neurons
@@ -43,11 +43,9 @@ def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
         for file in PROJECT:
             shutil.copy(root / file, copy)
         undated = os.environ | {"SOURCE_DATE_EPOCH": "1000000000"}
-        done = run(
-            [executable, "-c", BUILD], cwd=copy, env=undated, capture_output=True
-        )
+        done = run(BUILD, cwd=copy, env=undated, stdout=PIPE, stderr=STDOUT)
         if done.returncode:
-            raise RuntimeError(f"The kit's wheel failed:\n{done.stderr.decode()}")
+            raise RuntimeError(f"The kit's wheel failed:\n{done.stdout.decode()}")
         [wheel] = copy.glob("dist/*.whl")
         return wheel.name, wheel.read_bytes()
 
