@@ -128,7 +128,7 @@ def submissions(solved):
         | {
             "answer-1-1": AVERAGE.format("k += 1") + CHECK,
             # Right for 5.3, but it stands under 1.3.
-            "answer-1-3": f"{by_hand}\n1 / 0",
+            "answer-1-3": f"{exercises()['5.3'].setup}\n{by_hand}\n1 / 0",
             "answer-5-3": "",
         },
         "endless": right
