@@ -5,23 +5,18 @@ that the release's own kit makes the pickles. The record is never made again.
 """
 
 import ast
-import hashlib
 import inspect
 import json
 import pickle
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
 from pkgutil import resolve_name
-from tempfile import TemporaryDirectory
 
 from bs4 import BeautifulSoup
 
 from tests.released import programs
 from tools.notebooks import all_notebooks, read
-
-SEEDS = [0, 1, 2718, -5, 10**12]
 
 
 def arguments(thing):
@@ -47,20 +42,6 @@ def imported(notebooks):
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def sheets(root):
-    """Return a digest of the text of each seed's problem sheet and key."""
-    with TemporaryDirectory() as folder:
-        for seed in SEEDS:
-            options = [f"--seed={seed}", "--output", folder]
-            command = [sys.executable, "-m", "tools.handouts", *options]
-            subprocess.run(command, cwd=root, check=True, capture_output=True)
-        pages = sorted(Path(folder).glob("*.html"))
-        texts = [BeautifulSoup(p.read_bytes(), "html.parser").body.text for p in pages]
-    return {
-        p.name: hashlib.sha256(t.encode()).hexdigest() for p, t in zip(pages, texts)
-    }
-
-
 def record(root, target):
     site, notebooks = root / "_build/html", all_notebooks(root)
     pages = sorted([*site.glob("book/**/*.html"), *site.glob("lectures/*.html")])
@@ -74,7 +55,6 @@ def record(root, target):
     with zipfile.ZipFile(target, "w", zipfile.ZIP_LZMA) as archive:
         archive.writestr("pages.json", json.dumps(pages))
         archive.writestr("signatures.json", json.dumps(signatures))
-        archive.writestr("sheets.json", json.dumps(sheets(root)))
         archive.writestr("models.pickle", pickle.dumps(stored))
         archive.writestr("results.pickle", pickle.dumps(results))
         for path in notebooks:

@@ -1,4 +1,4 @@
-"""Programs, pickles and seeds from the first release give what they gave then."""
+"""Programs and pickles from the first release give what they gave then."""
 
 import json
 import pickle
@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from tests.released import programs, record
-from tools.notebooks import ROOT
 
 
 def assert_same(now, then):
@@ -38,8 +37,3 @@ def test_a_stored_model_answers_the_same_and_so_does_a_new_one(release, name):
 def test_a_call_gives_the_same_result(release, name):
     results = pickle.loads(release.read("results.pickle"))
     assert_same(programs.CALLS[name](), results[name])
-
-
-@pytest.mark.slow
-def test_a_seed_gives_the_same_sheet_and_key(release):
-    assert record.sheets(ROOT) == json.loads(release.read("sheets.json"))

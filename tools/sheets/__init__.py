@@ -1,1 +1,1 @@
-"""Pencil-and-paper problem sheets and their keys, drawn from a seed."""
+"""Pencil-and-paper problem sheets in many versions, with keys and an answer table."""

@@ -1,4 +1,4 @@
-"""The sheet's two pictures, as inline SVG in black and gray."""
+"""The problems' pictures, as inline SVG in black and gray."""
 
 from collections.abc import Iterable, Mapping
 
@@ -25,11 +25,13 @@ def _circle(center: Point, radius: float, fill: str) -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" fill="{fill}" stroke="#000"/>'
 
 
-def _svg(width: int, height: int, description: str, shapes: Iterable[str]) -> str:
+def _svg(
+    width: int, height: int, about: str, shapes: Iterable[str], place: str = "beside"
+) -> str:
     return (
-        f'<svg class="beside" width="{width}" height="{height}" role="img" '
-        f'viewBox="0 0 {width} {height}" aria-label="{description}">'
-        f"{''.join(shapes)}</svg>"
+        f'<figure class="{place}"><svg width="{width}" height="{height}" role="img" '
+        f'viewBox="0 0 {width} {height}" aria-label="{about}">'
+        f"{''.join(shapes)}</svg></figure>"
     )
 
 
@@ -68,3 +70,20 @@ def network(weights: Mapping[tuple[int, int], float]) -> str:
     for number, place in units.items():
         shapes += [_circle(place, 14, "#fff"), _text(*place, str(number))]
     return _svg(264, 140, "The network, with the weights on its edges", shapes)
+
+
+def number_line(x: Mapping[str, int], y: Mapping[str, str], end: int) -> str:
+    """Draw named points on a line from 0 to `end`, each with its class above it."""
+
+    def at(position: int) -> float:
+        return 12 + CELL * position
+
+    shapes = [_line((at(0), 30), (at(end), 30))]
+    for i in range(end + 1):
+        shapes += [_line((at(i), 26), (at(i), 34))]
+        if i % 2 == 0:
+            shapes += [_text(at(i), 50, str(i))]
+    for name, position in x.items():
+        shapes += [_circle((at(position), 30), 9, "#fff")]
+        shapes += [_text(at(position), 30, name), _text(at(position), 10, y[name])]
+    return _svg(CELL * end + 24, 60, "The points on a line", shapes, place="below")

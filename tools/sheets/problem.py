@@ -6,22 +6,24 @@ Problems are solved here as a student would, without the kit. The tests compare 
 import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 
 @dataclass
 class Part:
-    """One question, the steps that answer it (HTML), and its results by name."""
+    """One question, the steps that answer it (Markdown), and its results by name."""
 
     question: str
     working: str
     answers: dict[str, Any]
+    marks: int
 
 
 @dataclass
 class Problem:
-    """A problem's text (HTML), and in `given` the numbers that the text states."""
+    """A problem's text (Markdown), and in `given` the numbers that the text states."""
 
     title: str
     chapter: int
@@ -29,6 +31,30 @@ class Problem:
     statement: str
     parts: list[Part]
     digits: int = 2
+
+    @property
+    def marks(self) -> int:
+        return sum(part.marks for part in self.parts)
+
+    @property
+    def answers(self) -> list[Any]:
+        return [value for part in self.parts for value in part.answers.values()]
+
+
+@dataclass
+class Version:
+    """One sheet's problems, and the label that matches the sheet to its key."""
+
+    label: str
+    problems: list[Problem]
+
+    @property
+    def marks(self) -> int:
+        return sum(problem.marks for problem in self.problems)
+
+
+Kind = Callable[[Random], Problem]
+Drawn = TypeVar("Drawn")
 
 
 class Unsuitable(Exception):
@@ -40,20 +66,24 @@ def require(condition: object) -> None:
         raise Unsuitable
 
 
-def rounded(value: float, digits: int) -> float:
+def rounded(value: float | Fraction, digits: int) -> float:
     """Round, refusing a value so near halfway that students could go either way."""
     require(abs(value * 10**digits % 1 - 0.5) > 0.05)
-    return round(value, digits)
+    return float(round(value, digits))
 
 
-def agreed(by_hand: float, exact: float, digits: int) -> float:
+def agreed(by_hand: float, exact: float | Fraction, digits: int) -> float:
     """Round a result that must not depend on whether the steps to it were rounded."""
     require(rounded(by_hand, digits) == rounded(exact, digits))
-    return round(exact, digits)
+    return rounded(exact, digits)
 
 
-def draw(attempt: Callable[[Random], Problem], seed: int) -> Problem:
-    """Return the first suitable problem of one kind that the seed leads to."""
+def draw(attempt: Callable[[Random], Drawn], seed: int | str) -> Drawn:
+    """Return the first suitable problem of one kind that the seed leads to.
+
+    The function's name, its calls to `rng` and what it requires all decide which
+    problem that is. Changing any of them changes sheets that instructors have printed.
+    """
     rng = Random(f"{attempt.__name__} {seed}")
     while True:
         with contextlib.suppress(Unsuitable):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from tools.sheets.drawings import network
-from tools.sheets.markup import lines, show, term
+from tools.sheets.markup import blocks, show, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 EDGES = [(1, 3), (2, 3), (1, 4), (2, 4), (3, 5), (4, 5)]
@@ -39,23 +39,27 @@ def backpropagation(rng: Random) -> Problem:
     require(len({o[3], o[4], o[5]}) == 3 and min(map(abs, delta.values())) >= 0.015)
 
     out = {i: term(value, 3 if i > 2 else None) for i, value in o.items()}
-    forward = [
-        f"$z_{j} = {' + '.join(f'{term(w[i, j])} × {out[i]}' for i in sources)} = "
-        f"{show(z[j], 3)}$, so $o_{j} = g(z_{j}) = {out[j]}$"
+    sums = {
+        j: " + ".join(rf"{term(w[i, j])} \times {out[i]}" for i in sources)
         for j, sources in FEEDING.items()
+    }
+    forward = [
+        f"$z_{j} = {sums[j]} = {show(z[j], 3)}$, so $o_{j} = g(z_{j}) = {out[j]}$"
+        for j in FEEDING
     ]
     backward = [
-        f"$δ_5 = (y − o_5) o_5 (1 − o_5) = {term(y - o[5], 3)} × {out[5]} × "
-        f"{1 - o[5]:.3f} = {show(delta[5], 3)}$",
+        rf"$\delta_5 = (y - o_5)\, o_5 (1 - o_5) = {term(y - o[5], 3)} \times {out[5]} "
+        rf"\times {1 - o[5]:.3f} = {show(delta[5], 3)}$",
         *(
-            f"$δ_{h} = o_{h} (1 − o_{h}) w_{{{h}5}} δ_5 = {out[h]} × {1 - o[h]:.3f} × "
-            f"{term(w[h, 5])} × {term(delta[5], 3)} = {show(delta[h], 3)}$"
+            rf"$\delta_{h} = o_{h} (1 - o_{h})\, w_{{{h}5}}\, \delta_5 = {out[h]} "
+            rf"\times {1 - o[h]:.3f} \times {term(w[h, 5])} \times {term(delta[5], 3)} "
+            f"= {show(delta[h], 3)}$"
             for h in (3, 4)
         ),
     ]
     updates = [
-        f"$w_{{{i}{j}}} ← {show(w[i, j])} + {eta} × {term(delta[j], 3)} × {out[i]} = "
-        f"{show(new[i, j], 3)}$"
+        rf"$w_{{{i}{j}}} \leftarrow {show(w[i, j])} + {eta} \times {term(delta[j], 3)} "
+        rf"\times {out[i]} = {show(new[i, j], 3)}$"
         for i, j in EDGES
     ]
     weights = show([f"$w_{{{i}{j}}} = {show(w[i, j])}$" for i, j in EDGES])
@@ -63,32 +67,40 @@ def backpropagation(rng: Random) -> Problem:
         "One step of back-propagation",
         12,
         {"x": x, "y": y, "w": w, "eta": eta},
-        network(w)
-        + lines(
+        blocks(
+            network(w),
             "Units 1 and 2 are the inputs, 3 and 4 are hidden, and 5 is the output. "
-            f"The weight $w_{{ij}}$ runs from unit $i$ to unit $j$: {weights}. There "
-            "are no biases. Units 3, 4 and 5 respond to their weighted sum $z$ with "
-            "$o = g(z) = 1/(1 + exp(−z))$.",
+            f"The weight $w_{{ij}}$ goes from unit $i$ to unit $j$: {weights}. There "
+            "are no biases. Units 3, 4 and 5 apply the sigmoid activation function to "
+            r"their weighted sum $z$, so $o = g(z) = 1/(1 + \exp(-z))$.",
             f"The example has inputs $o_1 = {show(x[0])}$ and $o_2 = {show(x[1])}$, "
-            f"and the target $y = {y}$. The loss is $L = ½ (y − o_5)²$. Work to three "
-            "decimals.",
+            rf"and the target $y = {y}$. The loss is $L = \frac{{1}}{{2}} (y - o_5)^2$."
+            " Work to three decimals.",
         ),
         [
             Part(
-                "Go forward: find $o_3$, $o_4$ and $o_5$.",
-                lines(*forward),
+                "Do the forward pass: find $o_3$, $o_4$ and $o_5$.",
+                blocks(*forward),
                 {f"$o_{j}$": o[j] for j in FEEDING},
+                marks=3,
             ),
             Part(
-                "Go back: find $δ_5$, $δ_3$ and $δ_4$, where $δ_j = −∂L/∂z_j$.",
-                lines(*backward),
-                {f"$δ_{j}$": value for j, value in delta.items()},
+                r"Do the backward pass: find $\delta_5$, $\delta_3$ and $\delta_4$, "
+                r"where $\delta_j = -\partial L / \partial z_j$.",
+                blocks(*backward),
+                {rf"$\delta_{j}$": value for j, value in delta.items()},
+                marks=3,
             ),
             Part(
-                "Find all six weights after one step of gradient descent at the rate "
-                f"$η = {eta}$.",
-                lines("Each weight follows $w_{ij} ← w_{ij} + η δ_j o_i$.", *updates),
+                "Find all six weights after one step of gradient descent with the "
+                rf"learning rate $\eta = {eta}$.",
+                blocks(
+                    "Each weight follows "
+                    r"$w_{ij} \leftarrow w_{ij} + \eta\, \delta_j\, o_i$.",
+                    *updates,
+                ),
                 {f"$w_{{{i}{j}}}$": new[i, j] for i, j in EDGES},
+                marks=3,
             ),
         ],
         digits=3,

@@ -1,8 +1,8 @@
-"""File bit strings in two hash tables, and look a query up in them."""
+"""Put bit strings in two hash tables, and look a query up in them."""
 
 from random import Random
 
-from tools.sheets.markup import lines, show, table
+from tools.sheets.markup import blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 NAMES, LENGTH, BITS = "UVWXYZ", 10, 3
@@ -30,28 +30,29 @@ def hashing(rng: Random) -> Problem:
     candidates = sorted({*buckets[0], *buckets[1]})
     require(all(len(bucket) < len(candidates) <= 4 for bucket in buckets))
     returned, nearest = min(candidates, key=D.get), min(NAMES, key=D.get)
-    # Left alone, the search would so rarely miss that part (b) could be guessed.
+    # Left alone, the search would so rarely fail that part (b) could be guessed.
     require(returned != nearest or rng.random() < 0.1)
 
     P = 1 - D[nearest] / LENGTH
     exact = 1 - (1 - P**BITS) ** 2
-    missed = rounded((1 - P**BITS) ** 2, 3)
-    chance = agreed(1 - missed, exact, 2)
+    both_fail = rounded((1 - P**BITS) ** 2, 3)
+    probability = agreed(1 - both_fail, exact, 2)
 
     first, second = ("$(" + show([f"h_{{{j}}}" for j in t]) + ")$" for t in tables)
     return Problem(
         "Two hash tables",
         8,
         {"X": list(X.values()), "q": q, "tables": tables},
-        lines(
-            "Six strings are stored. The hash function $h_j(*x) = x_j$ reads position "
-            f"$j$, counted from 1. Table 1 uses the key {first}, and table 2 {second}."
-        )
-        + table(["$j$", *POSITIONS], *([n, *X[n]] for n in NAMES), ["Query", *q]),
+        blocks(
+            r"Six strings are stored. The hash function $h_j(\mathbf{x}) = x_j$ reads "
+            f"position $j$, counted from 1. Table 1 uses the key {first}, and table 2 "
+            f"uses {second}.",
+            table(["$j$", *POSITIONS], *([n, *X[n]] for n in NAMES), ["Query", *q]),
+        ),
         [
             Part(
                 "Find each string's key in each table. Which strings are candidates, "
-                "because they share a bucket with the query in at least one table?",
+                "because they are in the query's bucket in at least one table?",
                 table(
                     ["Key", *NAMES, "Query", "Its bucket"],
                     *(
@@ -60,30 +61,34 @@ def hashing(rng: Random) -> Problem:
                     ),
                 ),
                 {"candidates": candidates},
+                marks=3,
             ),
             Part(
-                "The search returns the candidate at the least Hamming distance $D$ "
-                "from the query. Which is that? Which of all six is truly nearest?",
-                table(["String", *NAMES], ["$D$", *D.values()])
-                + lines(
+                "The search returns the candidate with the smallest Hamming distance "
+                "$D$ to the query. Which is that? Which of all six is truly nearest?",
+                blocks(
+                    table(["String", *NAMES], ["$D$", *D.values()]),
                     "The search finds the nearest string."
                     if returned == nearest
-                    else f"The search misses {nearest}, which is in neither bucket."
+                    else f"The search fails to find {nearest}: it is not a candidate.",
                 ),
                 {"returned": returned, "nearest": nearest},
+                marks=2,
             ),
             Part(
-                "Had all six positions been drawn independently at random, with "
-                "repeats allowed, what is the chance, to two decimals, that the truly "
-                "nearest string would be a candidate?",
-                lines(
-                    f"One bit matches with probability $P = 1 − D/d = 1 − "
+                "Suppose that the six positions of the two keys are drawn again, "
+                "independently and at random, with repeats allowed. What is the "
+                "probability, to two decimals, that the truly nearest string is a "
+                "candidate?",
+                blocks(
+                    "One bit matches with probability $P = 1 - D/d = 1 - "
                     f"{D[nearest]}/{LENGTH} = {P:g}$. With $B = {BITS}$ bits and "
                     "$T = 2$ tables,",
-                    f"$1 − (1 − P^B)^T = 1 − (1 − {P**BITS:g})² = 1 − {missed:.3f} "
-                    f"≈ {chance:.2f}$.",
+                    f"$1 - (1 - P^B)^T = 1 - (1 - {P**BITS:g})^2 = 1 - {both_fail:.3f} "
+                    rf"\approx {probability:.2f}$.",
                 ),
-                {"chance": chance},
+                {"probability": probability},
+                marks=2,
             ),
         ],
     )

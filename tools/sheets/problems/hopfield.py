@@ -3,7 +3,7 @@
 from itertools import combinations
 from random import Random
 
-from tools.sheets.markup import lines, show, table, term
+from tools.sheets.markup import added, blocks, show, table
 from tools.sheets.problem import Part, Problem, require
 
 NAMES, N = "ABC", 5
@@ -33,7 +33,7 @@ def hopfield(rng: Random) -> Problem:
     for j in order:
         z = total(j)
         require(z != 0)
-        terms = " + ".join(term(Nw[i, j] * s[i] / N) for i in UNITS if i != j)
+        terms = added(Nw[i, j] * s[i] / N for i in UNITS if i != j)
         if flipped := z * s[j] < 0:
             s[j] = -s[j]
             flips.append(z)
@@ -41,56 +41,59 @@ def hopfield(rng: Random) -> Problem:
         steps.append([j, terms, z, "flips" if flipped else "stays", tuple(s.values())])
     require(len(flips) == 2 and s in X and all(total(j) * s[j] > 0 for j in UNITS))
 
-    falls = " − ".join(f"2 × {abs(z):g}" for z in flips)
+    falls = " - ".join(rf"2 \times {abs(z):g}" for z in flips)
     weights = [[Nw.get((i, j), 0) / N for j in UNITS] for i in UNITS]
     return Problem(
         "A Hopfield update",
         17,
         {"X": [list(x.values()) for x in X], "s": start, "order": order},
-        lines(
-            f"A network of $N = {N}$ units stores three patterns $*x$ by the "
-            "associative rule: $w_{ij} = (1/N) Σ x_i x_j$, summed over the patterns, "
-            "and no unit feeds itself. It starts in the state $*s$."
-        )
-        + table(
-            ["Unit", *UNITS],
-            *([f"Pattern {name}", *x.values()] for name, x in zip(NAMES, X)),
-            ["State $*s$", *start],
+        blocks(
+            rf"A network of $N = {N}$ units stores three patterns $\mathbf{{x}}$ by "
+            r"the associative rule: $w_{ij} = \frac{1}{N} \sum x_i x_j$, summed over "
+            "the patterns, and no unit feeds itself. It starts in the state "
+            r"$\mathbf{s}$.",
+            table(
+                ["Unit", *UNITS],
+                *([f"Pattern {name}", *x.values()] for name, x in zip(NAMES, X)),
+                [r"State $\mathbf{s}$", *start],
+            ),
         ),
         [
             Part(
                 "Find the matrix of weights.",
-                lines(
-                    f"For instance, $w_{{12}} = "
-                    f"[{' + '.join(term(x[1] * x[2]) for x in X)}]/{N} = "
-                    f"{show(weights[0][1])}$."
-                )
-                + table(["$w_{ij}$", *UNITS], *([i, *weights[i - 1]] for i in UNITS)),
+                blocks(
+                    f"For example, $w_{{12}} = [{added(x[1] * x[2] for x in X)}]/{N} = "
+                    f"{show(weights[0][1])}$.",
+                    table(["$w_{ij}$", *UNITS], *([i, *weights[i - 1]] for i in UNITS)),
+                ),
                 {"above the diagonal, by rows": [Nw[pair] / N for pair in PAIRS]},
+                marks=3,
             ),
             Part(
                 f"Update each unit once, one at a time, in the order {show(order)}. "
-                "Unit $j$ takes the sign of $z_j = Σ_i w_{ij} s_i$, computed from the "
-                "state as it is by then. Give each sum, and the final state. "
-                "Which pattern is recalled?",
-                table(["Unit", "Terms", "$z_j$", "It", "State after"], *steps),
+                r"Unit $j$ takes the sign of $z_j = \sum_i w_{ij} s_i$, computed from "
+                "the current state. Give each sum, and the final state. Which pattern "
+                "is recalled?",
+                table(["Unit", "Terms", "$z_j$", "The unit", "State after"], *steps),
                 {
                     "sums": sums,
                     "state": tuple(s.values()),
                     "pattern": NAMES[X.index(s)],
                 },
+                marks=4,
             ),
             Part(
-                "Find the energy $E = −½ Σ_i Σ_j w_{ij} s_i s_j$ at the start and at "
-                "the end.",
-                lines(
-                    "Each pair occurs twice, which cancels the ½. Over the pairs "
-                    f"above the diagonal, $E$ = −[{' + '.join(map(term, products))}] "
+                r"Find the energy $E = -\frac{1}{2} \sum_i \sum_j w_{ij} s_i s_j$ at "
+                "the start and at the end.",
+                blocks(
+                    r"Each pair occurs twice, which cancels the $\frac{1}{2}$. Over "
+                    f"the pairs above the diagonal, $E$ = −[{added(products)}] "
                     f"= {show(before)}.",
-                    "A flip lowers $E$ by $2|z_j|$, so at the end "
-                    f"$E = {show(before)} − {falls} = {show(energy())}$.",
+                    r"A flip lowers $E$ by $2 \lvert z_j \rvert$, so at the end "
+                    f"$E = {show(before)} - {falls} = {show(energy())}$.",
                 ),
                 {"start": before, "end": energy()},
+                marks=2,
             ),
         ],
         digits=1,

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from tools.sheets.markup import lines, show, table
+from tools.sheets.markup import blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 
@@ -26,38 +26,39 @@ def kernel(rng: Random) -> Problem:
         "A kernel estimate",
         5,
         {"x": x, "y": y, "q": q, "K": K},
-        lines(
-            "Kernel regression gives point $i$ the weight $w_i = exp(−D²/K²)$, where "
-            f"$D$ is its distance to the query. The width is $K = {K}$, and the query "
-            f"is $q = {q}$."
-        )
-        + table(["$i$", 1, 2, 3, 4], ["Input $x_i$", *x], ["Output $y_i$", *y]),
+        blocks(
+            r"Kernel regression gives point $i$ the weight $w_i = \exp(-D^2/K^2)$, "
+            f"where $D$ is its distance to the query. The width is $K = {K}$, and the "
+            f"query is $q = {q}$.",
+            table(["$i$", 1, 2, 3, 4], ["Input $x_i$", *x], ["Output $y_i$", *y]),
+        ),
         [
             Part(
-                "Find the four weights, to three decimals, and the prediction $ŷ$, "
-                "to two.",
-                table(
-                    ["$i$", 1, 2, 3, 4, "Sum"],
-                    ["$D$", *D, ""],
-                    ["$D²/K²$", *exponents, ""],
-                    ["$w_i$", *(show(value, 3) for value in [*w, sum(w)])],
-                    ["$w_i y_i$", *(show(p, 3) for p in [*products, sum(products)])],
-                )
-                + lines(
-                    f"$ŷ = Σ w_i y_i / Σ w_i = {sum(products):.3f} / {sum(w):.3f} "
-                    f"= {estimate:.2f}$."
+                "Find the four weights, to three decimals, and the prediction "
+                r"$\hat y$, to two.",
+                blocks(
+                    table(
+                        ["$i$", 1, 2, 3, 4, "Sum"],
+                        ["$D$", *D, ""],
+                        ["$D^2/K^2$", *map(show, exponents), ""],
+                        ["$w_i$", *w, sum(w)],
+                        ["$w_i y_i$", *products, sum(products)],
+                        digits=3,
+                    ),
+                    rf"$\hat y = \sum_i w_i y_i / \sum_i w_i = {sum(products):.3f} / "
+                    f"{sum(w):.3f} = {estimate:.2f}$.",
                 ),
                 {"weights": show(w, 3), "prediction": estimate},
+                marks=4,
             ),
             Part(
-                "What does $ŷ$ tend to as $K$ shrinks toward 0, and as $K$ grows "
+                r"What does $\hat y$ tend to as $K$ shrinks toward 0, and as $K$ grows "
                 "without limit?",
-                lines(
-                    f"As $K$ shrinks, the nearest point, $x_{nearest + 1} = "
-                    f"{x[nearest]}$, outweighs all the others. As $K$ grows, every "
-                    f"weight tends to 1, and $ŷ$ to the mean, {sum(y)}/4."
-                ),
+                f"As $K$ shrinks, the nearest point, $x_{nearest + 1} = {x[nearest]}$, "
+                "gets almost all the weight. As $K$ grows, every weight tends to 1, "
+                rf"and $\hat y$ to the mean, ${sum(y)}/4$.",
                 {"narrow": y[nearest], "wide": mean},
+                marks=2,
             ),
         ],
     )

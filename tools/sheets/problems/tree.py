@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.sheets.drawings import SIDE, Point, plane
-from tools.sheets.markup import lines, show, table
+from tools.sheets.markup import blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "STUVWXYZ"  # not from A, since D is the distance
@@ -49,8 +49,8 @@ def _search(X: dict[str, Point], root: Box, q: Point) -> tuple[list, list, dict]
     waiting, r = [root], math.inf
     while waiting:
         box = waiting.pop()
-        spot = tuple(min(max(v, a), b) for v, a, b in zip(q, box.low, box.high))
-        gap = rounded(math.dist(spot, q), 2)
+        c = tuple(min(max(v, a), b) for v, a, b in zip(q, box.low, box.high))
+        gap = rounded(math.dist(c, q), 2)
         require(abs(gap - r) > 0.1)
         if gap > r:
             skipped[box.label], action = gap, "skip"
@@ -64,7 +64,7 @@ def _search(X: dict[str, Point], root: Box, q: Point) -> tuple[list, list, dict]
             D = rounded(math.dist(X[box.label], q), 2)
             r, action = min(r, D), f"measure: $D = {D:.2f}$"
         radius = show(r, 2) if measured else "∞"
-        steps.append([box.label, spot, show(gap, 2), action, radius])
+        steps.append([box.label, c, show(gap, 2), action, radius])
     return steps, measured, skipped
 
 
@@ -84,15 +84,20 @@ def tree(rng: Random) -> Problem:
     split = [root, *root.children, *quarters]
     cuts = [(box.children[1].low, box.children[0].high) for box in split]
 
+    leaves = [leaf.label for box in quarters for leaf in box.children]
+    splits = [
+        [box.label, box.feature + 1, box.cut, *(c.label for c in box.children)]
+        for box in split
+    ]
     return Problem(
         "A search in a k-d tree",
         7,
         {"X": list(X.values()), "q": q},
-        plane(X, q)
-        + lines(
+        blocks(
+            plane(X, q),
             f"The points are {show([f'{n}&nbsp;${show(p)}$' for n, p in X.items()])}. "
-            f"The star is the query, $*q = {show(q)}$. Feature 1 runs across, and "
-            "feature 2 up. Name a box by the points in it."
+            rf"The star is the query, $\mathbf{{q}} = {show(q)}$. Feature 1 is "
+            "horizontal, and feature 2 vertical. Name a box by the points in it.",
         ),
         [
             Part(
@@ -100,24 +105,21 @@ def tree(rng: Random) -> Problem:
                 "first, then take the features in turn, always halfway between the "
                 "two middle values. Draw the seven cuts, and list the leaves from left "
                 "to right, with the smaller values on each node's left.",
-                plane(X, q, cuts)
-                + table(
-                    ["Box", "Feature", "Cut at", "Left", "Right"],
-                    *(
-                        [b.label, b.feature + 1, b.cut, *(c.label for c in b.children)]
-                        for b in split
-                    ),
+                blocks(
+                    plane(X, q, cuts),
+                    table(["Box", "Feature", "Cut at", "Left", "Right"], *splits),
                 ),
-                {"leaves": [leaf.label for box in quarters for leaf in box.children]},
+                {"leaves": leaves},
+                marks=4,
             ),
             Part(
                 "Search for the nearest point, depth first, taking first the child on "
                 "the query's side of the cut. Skip a box if its gap (the Euclidean "
-                "distance from $*q$ to the nearest spot in the box) exceeds $r$, the "
-                "best distance so far. Which points are measured, in order? Which "
-                "boxes are skipped, at what gaps? Which point is nearest, and how far "
-                "away? Give two decimals.",
-                table(["Box", "Nearest spot", "Gap", "Action", "Then $r$"], *steps),
+                r"distance from $\mathbf{q}$ to the nearest position in the box) is "
+                "larger than $r$, the best distance so far. Which points are measured, "
+                "in order? Which boxes are skipped, at what gaps? Which point is "
+                "nearest, and how far away? Give two decimals.",
+                table(["Box", "Nearest position", "Gap", "Action", "Then $r$"], *steps),
                 {
                     "measured": measured,
                     "skipped": list(skipped),
@@ -125,6 +127,7 @@ def tree(rng: Random) -> Problem:
                     "nearest": nearest,
                     "distance": rounded(D[nearest], 2),
                 },
+                marks=5,
             ),
         ],
     )

@@ -4,7 +4,7 @@ import math
 from itertools import product
 from random import Random
 
-from tools.sheets.markup import lines, show, table, term
+from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 NAMES, COLORS = "UVWXYZ", ("red", "blue")
@@ -29,47 +29,55 @@ def vote(rng: Random) -> Problem:
     exact = {color: sum(1 / D[i] for i in voters[color]) for color in COLORS}
     votes = {color: rounded(exact[color], 3) for color in COLORS}
     total = sum(votes.values())
-    share = agreed(votes["red"] / total, exact["red"] / sum(exact.values()), 2)
-    require(abs(share - 0.5) > 0.025)
+    fraction = agreed(votes["red"] / total, exact["red"] / sum(exact.values()), 2)
+    require(abs(fraction - 0.5) > 0.025)
 
-    squares = [
-        "$√(" + " + ".join(f"{term(a - b)}²" for a, b in zip(x, q)) + ")$" for x in X
-    ]
+    roots = [rf"$\sqrt{{{squares(a - b for a, b in zip(x, q))}}}$" for x in X]
     return Problem(
         "A vote among neighbors",
         1,
         {"X": X, "y": y, "q": q},
-        lines(f"Six points are stored, and the query is $*q = {show(q)}$.")
-        + table(["Point", *NAMES], ["Position", *X], ["Class", *y]),
+        blocks(
+            rf"Six points are stored, and the query is $\mathbf{{q}} = {show(q)}$.",
+            table(["Point", *NAMES], ["Position", *X], ["Class", *y]),
+        ),
         [
             Part(
                 "Find each point's Euclidean distance $D$ to the query. "
                 "Which class does 1-NN predict?",
-                table(["Point", *NAMES], ["$D$", *squares], ["=", *D])
-                + lines(f"The nearest point is {NAMES[near[0]]}."),
+                blocks(
+                    show([f"{name}:&nbsp;{root}" for name, root in zip(NAMES, roots)]),
+                    table(["Point", *NAMES], ["$D$", *D]),
+                    f"The nearest point is {NAMES[near[0]]}.",
+                ),
                 {"distances": D, "1-NN": y[near[0]]},
+                marks=3,
             ),
             Part(
                 "Which class wins with $k = 3$ and equal weights?",
-                lines(
-                    "The three nearest are "
-                    f"{show([f'{NAMES[i]} ({y[i]})' for i in near])}: two votes to one."
-                ),
+                "The three nearest are "
+                f"{show([f'{NAMES[i]} ({y[i]})' for i in near])}: two votes to one.",
                 {"equal weights": max(COLORS, key=lambda color: len(voters[color]))},
+                marks=1,
             ),
             Part(
                 "Which class wins with $k = 3$ and weights $1/D$? "
-                "What is red's share of that vote, to two decimals?",
-                lines(
+                "What fraction of that vote goes to red, to two decimals?",
+                blocks(
                     *(
                         f"{color.title()} gets "
-                        f"{' + '.join(f'1/{D[i]}' for i in voters[color])} "
-                        f"= {votes[color]:.3f}."
+                        f"${' + '.join(f'1/{D[i]}' for i in voters[color])} "
+                        f"= {votes[color]:.3f}$."
                         for color in COLORS
                     ),
-                    f"Red's share is {votes['red']:.3f} / {total:.3f} = {share:.2f}.",
+                    f"The fraction for red is ${votes['red']:.3f} / {total:.3f} = "
+                    f"{fraction:.2f}$.",
                 ),
-                {"weights $1/D$": max(COLORS, key=votes.get), "red's share": share},
+                {
+                    "weights $1/D$": max(COLORS, key=votes.get),
+                    "fraction for red": fraction,
+                },
+                marks=2,
             ),
         ],
     )

@@ -1,0 +1,120 @@
+"""The sheets, the keys and the answer table, as HTML."""
+
+import csv
+import re
+from html.parser import HTMLParser
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tools.sheets import pages
+from tools.sheets.answers import answers_csv, answers_html
+from tools.sheets.markup import show, table
+from tools.sheets.problem import Part, Problem, Version
+from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.sheet import key_html, sheet_html
+from tools.sheets.typeset import typeset, typeset_inline
+
+
+class Page(HTMLParser):
+    """Collects a page's text, and checks that it is well nested and loads nothing."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.open, self.words = [], []
+        self.feed(html)
+        self.text = " ".join(self.words)
+        assert not self.open and not re.search(r"url\(|@import|<script", html)
+
+    def handle_starttag(self, tag, attributes):
+        assert all(v == "data:," for n, v in attributes if n in ("src", "href"))
+        if tag not in ("meta", "link", "br"):
+            self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, data):
+        if "style" not in self.open:
+            self.words.append(data)
+
+
+def texts(html, selector):
+    return [
+        tag.get_text() for tag in BeautifulSoup(html, "html.parser").select(selector)
+    ]
+
+
+def version(label, n):
+    parts = [
+        Part("Add.", "By counting.", {"$x_1$": n / 3, "rest": [-n, n]}, marks=2),
+        Part("Which?", "By looking.", {"class": "red"}, marks=1),
+    ]
+    problems = [Problem(t, 5, {}, f"Take {n}.", parts) for t in ("Sums", "More sums")]
+    return Version(label, problems)
+
+
+VERSIONS = [version("A-01", 1), version("A-02", 2)]
+
+
+def test_numbers_and_tables():
+    assert show([(-1, 0.5), -0.0001, 58593750, "A"], 2) == (
+        "(−1, 0.50), 0.00, 58593750, A"
+    )
+    html = typeset(table(["", "$x$"], ["a", -0.5], digits=2))
+    assert texts(html, "th, td") == ["", "x", "a", "−0.50"]
+
+
+def test_a_sign_is_set_apart_from_a_subtraction():
+    page = BeautifulSoup(typeset_inline("$a = −1 - (b) - (-c) < 2$"), "html.parser")
+    forms = [sign.get("form") for sign in page.find_all("mo", string="−")]
+    assert forms == ["prefix", None, None, "prefix"] and "<2" in page.get_text()
+
+
+def test_a_sheet_has_marks_and_totals_and_only_the_key_has_answers():
+    sheets, keys = pages.sheets(VERSIONS), pages.keys(VERSIONS, "the command")
+    for html in (sheets, keys):
+        assert texts(html, ".marks") == ["[2 marks]", "[1 mark]"] * 4
+        assert texts(html, "h2 small") == ["chapter 5, 3 marks"] * 4
+        assert texts(html, "h1 small") == ["Total: 6 marks"] * 2
+        assert texts(html, "section > p") == ["Take 1."] * 2 + ["Take 2."] * 2
+    assert texts(keys, ".answer")[4:6] == ["x1: 0.67; rest: −2, 2", "class: red"]
+    for secret in ("0.67", "By counting", "the command"):
+        assert secret in keys and secret not in sheets
+
+
+def test_the_answer_table_and_its_csv_have_each_versions_answers():
+    html = answers_html(VERSIONS, "the command")
+    rows = ["A-01", "0.33", "−1, 1", "red", "A-02", "0.67", "−2, 2", "red"]
+    assert texts(html, "td") == rows * 2
+    assert texts(html, "th")[:7] == [
+        "1. Sums 3 marks",
+        *["Version", "(a) 2 marks", "(b) 1 mark"],
+        *["x1", "rest", "class"],
+    ]
+    assert list(csv.reader(answers_csv(VERSIONS).splitlines())) == [
+        ["version", "1a x_1", "1a rest", "1b class", "2a x_1", "2a rest", "2b class"],
+        ["A-01", *["0.33", "[-1, 1]", "red"] * 2],
+        ["A-02", *["0.67", "[-2, 2]", "red"] * 2],
+    ]
+
+
+def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
+    drawn = list(zip(*map(problems, BY_CHAPTER)))[::10]
+    versions = [Version("A", list(row)) for row in drawn]
+    made = (
+        pages.sheets(versions),
+        pages.keys(versions, "c"),
+        answers_html(versions, "c"),
+    )
+    for html in made:
+        assert not re.search(r"[$_{}^\\]|\.\d{6}|\| -|\bnan\b|\binf\b", Page(html).text)
+    assert answers_csv(versions).isascii()  # which every spreadsheet reads alike
+
+
+@pytest.mark.parametrize("seed", [271828, -314159])
+def test_a_seed_is_in_its_key_but_not_in_its_sheet(seed):
+    sheet, key = sheet_html(seed), key_html(seed)
+    assert f"--seed {seed}" in key and str(abs(seed)) not in sheet
+    [label] = re.findall(r"<title>Problem sheet, (version \w+)<", sheet)
+    assert label in key and label not in sheet_html(seed + 1)

@@ -1,0 +1,76 @@
+"""What must hold for every kind of problem."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from tools.sheets.markup import show
+from tools.sheets.problem import Unsuitable, agreed, rounded
+from tools.sheets.problems import BY_CHAPTER
+
+each_chapter = pytest.mark.parametrize("chapter", range(1, 18))
+REASONS = {"one neuron"}
+TEX_TO_PYTHON = {"−": "-", r"\times": "*", "^": "**", "[": "(", "]": ")"}
+
+
+@each_chapter
+def test_every_answer_varies_and_fits_the_tables_columns(problems, chapter):
+    def layout(problem):
+        return problem.chapter, [(p.marks, list(p.answers)) for p in problem.parts]
+
+    first = problems(chapter)[0]
+    assert first.chapter == chapter
+    assert all(layout(problem) == layout(first) for problem in problems(chapter))
+    names = [name for part in first.parts for name in part.answers]
+    assert len(set(names)) == len(names)
+    for name, values in zip(names, zip(*(p.answers for p in problems(chapter)))):
+        assert len(set(map(repr, values))) > 1 or name in REASONS, name
+
+
+def numbers(value):
+    if isinstance(value, dict):
+        return numbers(list(value.values()))
+    if isinstance(value, list | tuple):
+        return [number for item in value for number in numbers(item)]
+    return [] if isinstance(value, str) else [abs(value)]
+
+
+@each_chapter
+def test_the_sheet_states_the_given_numbers(problems, chapter):
+    for problem in problems(chapter):
+        text = " ".join([problem.statement, *(p.question for p in problem.parts)])
+        stated = {
+            Fraction(number) / (100 if percent else 1)
+            for number, percent in re.findall(r"(\d+(?:\.\d+)?)(%?)", text)
+        }
+        assert {Fraction(show(n)) for n in numbers(problem.given)} <= stated
+
+
+def equations(working):
+    """Yield the two sides of each equation that has only numbers in it."""
+    for formula in re.findall(r"\$(.+?)\$", working):
+        for tex, python in TEX_TO_PYTHON.items():
+            formula = formula.replace(tex, python)
+        sides = re.split(r"=|\\approx|\\leftarrow", formula)
+        sides = [s.strip() for s in sides if re.fullmatch(r"[-+*/()\d. ]+", s)]
+        yield from zip(sides, sides[1:])
+
+
+def test_the_arithmetic_in_the_keys_is_right(problems):
+    parts = [part for c in BY_CHAPTER for p in problems(c) for part in p.parts]
+    found = [pair for part in parts for pair in equations(part.working)]
+    assert len(found) > len(parts) / 2
+    for left, right in found:
+        decimals = len(right.partition(".")[2])
+        allowed = 0.5 * 10**-decimals if decimals else 1e-9
+        assert abs(eval(left) - eval(right)) < allowed, (left, right)
+
+
+def test_a_doubtful_rounding_is_refused():
+    assert rounded(-0.123, 2) == -0.12 and agreed(0.121, 0.119, 2) == 0.12
+    for value in (0.125, -0.125, 0.12499):
+        with pytest.raises(Unsuitable):
+            rounded(value, 2)
+    with pytest.raises(Unsuitable):
+        agreed(0.124, 0.126, 2)

@@ -1,0 +1,61 @@
+"""A secret always gives the same versions, and they differ from one another."""
+
+import itertools
+import json
+from pathlib import Path
+
+import pytest
+
+from tools.sheets.problem import Part, Problem
+from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.versions import different, draw_versions, varied
+
+# Never make this record again: instructors rely on what their secrets give.
+RECORD = json.loads(Path(__file__).with_name("secret.json").read_bytes())
+SECRET = RECORD["secret"]
+
+
+def stored(version):
+    problems = {p.chapter: f"{p.given} gives {p.answers}" for p in version.problems}
+    return {"label": version.label, **{str(c): text for c, text in problems.items()}}
+
+
+def test_a_secret_gives_the_stored_problems_and_answers():
+    [first] = draw_versions(SECRET, 1, list(BY_CHAPTER))
+    assert stored(first) == RECORD["first"]
+
+
+@pytest.mark.slow
+def test_eighty_versions_end_as_stored_and_all_have_different_answers():
+    versions = draw_versions(SECRET, 80, list(BY_CHAPTER))
+    assert [stored(versions[i]) for i in (0, 1, 79)] == [
+        RECORD[name] for name in ("first", "second", "eightieth")
+    ]
+    for problems in zip(*(version.problems for version in versions)):
+        assert len({repr(problem.answers) for problem in problems}) == 80
+
+
+def test_more_versions_or_other_chapters_leave_a_problem_as_it_is():
+    few, more = draw_versions(SECRET, 2, [5]), draw_versions(SECRET, 3, [4, 5])
+    assert [v.problems[0] for v in few] == [v.problems[1] for v in more[:2]]
+    assert few[0].label != more[0].label
+
+
+def dice(rng):
+    answers = {"a": rng.randint(1, 3), "b": rng.randint(1, 3)}
+    return Problem("Dice", 1, {}, "", [Part("", "", answers, marks=1)])
+
+
+def first(count, problems):
+    return [tuple(problem.answers) for problem in itertools.islice(problems, count)]
+
+
+def test_answers_repeat_only_when_they_are_used_up():
+    rolls = first(18, different(dice, SECRET))
+    assert len(set(rolls[:9])) == len(set(rolls[9:])) == 9
+
+
+@pytest.mark.parametrize("secret", "abcde")
+def test_a_few_versions_have_no_answer_in_common_where_that_is_possible(secret):
+    rolls = first(3, varied(different(dice, secret)))
+    assert [set(column) for column in zip(*rolls)] == [{1, 2, 3}] * 2

@@ -1,0 +1,92 @@
+"""The codes of a 4-2-4 network, one output that reads them, and a second code."""
+
+import math
+from random import Random
+
+from tools.sheets.markup import blocks, show, table, term
+from tools.sheets.problem import Part, Problem, agreed, require, rounded
+
+PATTERNS = range(1, 5)
+CORNERS = [(0, 0), (0, 1), (1, 0), (1, 1)]
+
+
+def _sigmoid(z: float) -> float:
+    return 1 / (1 + math.exp(-z))
+
+
+def codes(rng: Random) -> Problem:
+    corners, b = rng.sample(CORNERS, 4), rng.choices([-2, -1, 1, 2], k=2)
+    sums = [tuple((2 * bit - 1) * rng.randint(2, 8) / 2 for bit in c) for c in corners]
+    W = [[z_j - b_j for z_j, b_j in zip(z, b)] for z in sums]
+    exact = [tuple(map(_sigmoid, z)) for z in sums]
+    H = [tuple(rounded(h_j, 2) for h_j in h) for h in exact]
+
+    u = [rng.choice([-1, 1]) * size for size in rng.sample(range(3, 9), 2)]
+    bias = rng.randint(2, 3) - sum(max(u_j, 0) for u_j in u)
+    z, true = ([bias + u[0] * h_1 + u[1] * h_2 for h_1, h_2 in h] for h in (H, exact))
+    require(bias and sum(z_k > 0 for z_k in z) == 1 and min(map(abs, z)) > 0.3)
+    on = z.index(max(z))
+    output = agreed(_sigmoid(z[on]), _sigmoid(true[on]), 2)
+
+    j = rng.choice([0, 1])
+    flipped, h_j = tuple(-u[i] if i == j else u[i] for i in (0, 1)), f"h_{j + 1}"
+    return Problem(
+        "The codes of a hidden layer",
+        15,
+        {"W": W, "b": b, "u": u, "bias": bias, "unit": j + 1},
+        blocks(
+            "A 4-2-4 network has been trained to copy four patterns. In pattern $i$, "
+            "input $i$ is 1 and the other inputs are 0. All hidden and output units "
+            "use the sigmoid $g(z) = 1/(1 + e^{-z})$. The table gives the weights and "
+            "biases of the two hidden units.",
+            table(
+                ["Weight from input", *PATTERNS, "Bias"],
+                *([f"To $h_{i + 1}$", *(w[i] for w in W), b[i]] for i in (0, 1)),
+            ),
+        ),
+        [
+            Part(
+                "Find the code $(h_1, h_2)$ of each pattern, to two decimals.",
+                blocks(
+                    "Only one input is on, so each sum is one weight plus the bias.",
+                    table(["Pattern", *PATTERNS], ["The two sums", *sums]),
+                    "The sigmoids of these sums lie near four different corners.",
+                ),
+                {"codes": H},
+                marks=3,
+            ),
+            Part(
+                f"One of the output units has the weight {show(u[0])} from $h_1$, the "
+                f"weight {show(u[1])} from $h_2$, and the bias {show(bias)}. For which "
+                "pattern is its output above 1/2? Find that output, to two decimals.",
+                blocks(
+                    table(["Pattern", *PATTERNS], ["The unit's sum $z$", *z], digits=2),
+                    f"Only pattern {on + 1} gives a positive sum, and "
+                    f"$g({z[on]:.2f}) = {output:.2f}$.",
+                ),
+                {"pattern": on + 1, "output": output},
+                marks=2,
+            ),
+            Part(
+                f"We reverse the signs of the four weights and the bias of ${h_j}$. "
+                "What is the code of pattern 1 now, to two decimals? Which weights "
+                "and bias must the unit of part (b) now have, to give the same output "
+                "as before for every input?",
+                blocks(
+                    rf"Since $g(-z) = 1 - g(z)$, the new value is "
+                    rf"$\tilde{{h}}_{j + 1} = 1 - {h_j}$.",
+                    rf"The output's sum contains ${show(u[j])} {h_j} = {show(u[j])} "
+                    rf"(1 - \tilde{{h}}_{j + 1})$. So this weight changes its sign, "
+                    f"and the bias becomes ${show(bias)} + {term(u[j])}$.",
+                ),
+                {
+                    "new code": tuple(
+                        round(1 - h, 2) if i == j else h for i, h in enumerate(H[0])
+                    ),
+                    "weights": flipped,
+                    "bias": bias + u[j],
+                },
+                marks=3,
+            ),
+        ],
+    )

@@ -1,0 +1,91 @@
+"""Hart's rule and Wilson's editing, on eight points on a line."""
+
+from random import Random
+
+from tools.sheets.drawings import number_line
+from tools.sheets.markup import blocks, table
+from tools.sheets.problem import Part, Problem, require
+
+NAMES, END = "STUVWXYZ", 28
+
+
+def _nearest(x: dict[str, int], name: str, among: list[str], k: int) -> list[str]:
+    """Return the k nearest other points, refusing a tie for the last place."""
+    D = {other: abs(x[other] - x[name]) for other in among if other != name}
+    order = sorted(D, key=D.get)
+    require(len(order) == k or D[order[k - 1]] < D[order[k]])
+    return order[:k]
+
+
+def _one_pass(x: dict[str, int], y: dict[str, str], kept: list[str]) -> tuple:
+    """Return the points that a pass keeps, and the table of its steps."""
+    new, steps = [], [["Point tested", "Nearest kept point", "Prediction", "Kept?"]]
+    for name in (name for name in NAMES if name not in kept):
+        [near] = _nearest(x, name, kept + new, 1)
+        right = y[near] == y[name]
+        new += [] if right else [name]
+        steps.append([name, near, *(["right", "no"] if right else ["wrong", "yes"])])
+    return new, table(*zip(*steps))
+
+
+def condensing(rng: Random) -> Problem:
+    x = dict(zip(NAMES, rng.sample(range(END + 1), len(NAMES))))
+    y = dict(zip(NAMES, rng.sample("AB" * 4, len(NAMES))))
+    voters = {name: _nearest(x, name, list(NAMES), 3) for name in NAMES}
+    against = {name: sum(y[v] != y[name] for v in voters[name]) for name in NAMES}
+    removed = [name for name in NAMES if against[name] >= 2]
+    require(1 <= len(removed) <= 3)
+
+    first, first_steps = _one_pass(x, y, [NAMES[0]])
+    first = [NAMES[0], *first]
+    second, second_steps = _one_pass(x, y, first)
+    third, third_steps = _one_pass(x, y, first + second)
+    require(second and not third and len(first + second) <= 6)
+    return Problem(
+        "Condensing and editing",
+        9,
+        {"x": list(x.values()), "y": list(y.values())},
+        blocks(
+            "Eight training points lie on a line. Each belongs to class A or class B.",
+            table(["Point", *NAMES], ["$x$", *x.values()], ["Class", *y.values()]),
+            number_line(x, y, END),
+        ),
+        [
+            Part(
+                "Run Hart's rule. Start by keeping only S, and test the other points "
+                "in the order of the table. Which points are kept at the end of the "
+                "first pass?",
+                blocks(
+                    "A point is kept if 1-NN on the points kept so far gets it wrong.",
+                    first_steps,
+                ),
+                {"after the first pass": first},
+                marks=3,
+            ),
+            Part(
+                "Continue with more passes in the same order, until the rule stops. "
+                "Which further points are kept?",
+                blocks(
+                    "The second pass:",
+                    second_steps,
+                    "The third pass keeps no point, so the rule stops:",
+                    third_steps,
+                ),
+                {"kept later": second},
+                marks=2,
+            ),
+            Part(
+                "Start again from all eight points, and edit them: remove each point "
+                "whose class differs from the class of most of its three nearest "
+                "other points. Test all eight before you remove any. Which points are "
+                "removed?",
+                table(
+                    ["Point", *NAMES],
+                    ["Three nearest", *("".join(voters[name]) for name in NAMES)],
+                    ["Of the other class", *against.values()],
+                ),
+                {"removed": removed},
+                marks=2,
+            ),
+        ],
+    )

@@ -1,0 +1,87 @@
+"""Gradient descent in a narrow valley, with and without momentum."""
+
+import math
+from fractions import Fraction
+from random import Random
+
+from tools.sheets.markup import blocks, show, table
+from tools.sheets.problem import Part, Problem, require, rounded
+
+
+def _two_steps(c: list, best: tuple, w: tuple, eta: Fraction, mu: Fraction) -> list:
+    """Return each step's number, gradient, velocity and new weights."""
+    v, steps = (0, 0), []
+    for t in (1, 2):
+        gradient = tuple(c_j * (w_j - b_j) for c_j, w_j, b_j in zip(c, w, best))
+        v = tuple(mu * v_j - eta * slope for v_j, slope in zip(v, gradient))
+        w = tuple(w_j + v_j for w_j, v_j in zip(w, v))
+        steps.append([t, gradient, v, w])
+    return steps
+
+
+def descent(rng: Random) -> Problem:
+    eta, mu = Fraction(rng.randint(1, 3), 10), Fraction(rng.randint(4, 9), 10)
+    c = rng.sample([rng.randint(2, 3), rng.randint(4, 19)], 2)
+    factors = [1 - eta * c_j for c_j in c]
+    require(-1 < min(factors) < 0 and max(factors) >= 0.4)
+    best, w = (tuple(rng.sample(range(low, 7), 2)) for low in (1, -2))
+    require(all(0 < abs(w_j - b_j) <= 5 for w_j, b_j in zip(w, best)))
+    plain, moving = (_two_steps(c, best, w, eta, m) for m in (Fraction(0), mu))
+    steep, flat = c.index(max(c)), c.index(min(c))
+
+    goal = rng.choice([Fraction(1, n) for n in (10, 20, 50, 100, 200, 1000)])
+    ratio = math.log(goal) / math.log(factors[flat])
+    require(0.1 < ratio % 1 < 0.9)
+    terms = (
+        rf"\frac{{1}}{{2}} \times {c[j]} (w_{j + 1} - {best[j]})^2" for j in (0, 1)
+    )
+    return Problem(
+        "Descent in a narrow valley",
+        13,
+        {"c": c, "best": best, "w": w, "eta": eta, "mu": mu, "goal": goal},
+        rf"The loss is $\bar L = {' + '.join(terms)}$. Descent starts at "
+        rf"$(w_1, w_2) = {show(w)}$, with the learning rate $\eta = {show(eta)}$.",
+        [
+            Part(
+                "Find $(w_1, w_2)$ after two steps of plain gradient descent. Which "
+                "weight zigzags across its best value?",
+                blocks(
+                    table(["Step", "Gradient", "Change", "Weights after"], *plain),
+                    "Each step multiplies a weight's difference from its best value by "
+                    r"$1 - \eta c$, where $c$ is the curvature. The factors are "
+                    f"{show(factors[0])} and {show(factors[1])}, and the negative "
+                    "factor makes a zigzag.",
+                ),
+                {"plain": plain[-1][-1], "zigzags": f"weight {steep + 1}"},
+                marks=3,
+            ),
+            Part(
+                "Plain descent converges for every positive learning rate below some "
+                "limit, and diverges above it. Find this limit, to three decimals.",
+                "Both factors must lie between −1 and 1. The larger curvature sets the "
+                rf"limit: $\eta < 2/{c[steep]}$.",
+                {"limit": rounded(Fraction(2, c[steep]), 3)},
+                marks=1,
+            ),
+            Part(
+                rf"With $\eta = {show(eta)}$, what is the smallest number of plain "
+                f"steps after which the distance of $w_{flat + 1}$ from its best value "
+                f"is below {show(100 * goal)}% of that distance at the start?",
+                f"After $t$ steps we need ${show(factors[flat])}^t < {show(goal)}$, so "
+                rf"$t > \ln({show(goal)}) / \ln({show(factors[flat])}) = {ratio:.2f}$.",
+                {"steps": math.ceil(ratio)},
+                marks=1,
+            ),
+            Part(
+                rf"Start again, with $\eta = {show(eta)}$ and the momentum "
+                rf"$\mu = {show(mu)}$. Each weight has a velocity $v$, which starts at "
+                r"0. A step first sets $v \leftarrow \mu v - \eta\, \partial \bar L / "
+                r"\partial w$, and then $w \leftarrow w + v$. Find $(w_1, w_2)$ after "
+                "two steps.",
+                table(["Step", "Gradient", "Velocity", "Weights after"], *moving),
+                {"with momentum": moving[-1][-1]},
+                marks=2,
+            ),
+        ],
+        digits=3,
+    )

@@ -1,0 +1,101 @@
+"""Three points, each of which is the nearest under some distance."""
+
+import math
+from fractions import Fraction
+from random import Random
+
+from tools.sheets.markup import blocks, show, table
+from tools.sheets.problem import Part, Problem, require, rounded
+
+NAMES = "UVW"
+
+
+def _nearest(D: list[float]) -> str:
+    first, second, _ = sorted(D)
+    require(second - first > 0.05)
+    return NAMES[D.index(first)]
+
+
+def distances(rng: Random) -> Problem:
+    q = (rng.randint(6, 12), rng.randint(6, 12))
+    V = [(rng.randint(-6, 6), rng.randint(-6, 6)) for _ in NAMES]
+    require(all(any(v) for v in V))
+    manhattan = [abs(v_1) + abs(v_2) for v_1, v_2 in V]
+    chebyshev = [max(map(abs, v)) for v in V]
+
+    deviations = rng.sample([Fraction(1, 2), 2, 4, 5], 2)
+    scaled = [tuple(Fraction(v_j) / sd for v_j, sd in zip(v, deviations)) for v in V]
+    standardized = [rounded(math.hypot(*u), 2) for u in scaled]
+
+    a, b, c = rng.randint(1, 5), rng.choice([-3, -2, -1, 1, 2, 3]), rng.randint(1, 5)
+    require(a * c > b * b)  # positive definite
+    forms = [a * v_1**2 + 2 * b * v_1 * v_2 + c * v_2**2 for v_1, v_2 in V]
+    mahalanobis = [rounded(math.sqrt(form), 2) for form in forms]
+
+    nearest = [_nearest(D) for D in (manhattan, chebyshev, standardized, mahalanobis)]
+    require(set(nearest) == set(NAMES))
+    X = [(q[0] + v_1, q[1] + v_2) for v_1, v_2 in V]
+    return Problem(
+        "Four distances",
+        2,
+        {"X": X, "q": q, "deviations": deviations, "M": [[a, b], [b, c]]},
+        blocks(
+            rf"The query is $\mathbf{{q}} = {show(q)}$. In each part, find the "
+            "distance from the query to each of these three training points, and say "
+            "which point is nearest.",
+            table(["Point", *NAMES], [r"Position $\mathbf{x}$", *X]),
+        ),
+        [
+            Part(
+                r"Use the Manhattan distance $L_1$, and then the Chebyshev distance "
+                r"$L_\infty$.",
+                table(
+                    ["Point", *NAMES],
+                    [r"$\mathbf{v} = \mathbf{x} - \mathbf{q}$", *V],
+                    ["$L_1$, the sum of the absolute differences", *manhattan],
+                    [r"$L_\infty$, the largest absolute difference", *chebyshev],
+                ),
+                {
+                    "$L_1$": manhattan,
+                    "nearest by $L_1$": nearest[0],
+                    r"$L_\infty$": chebyshev,
+                    r"nearest by $L_\infty$": nearest[1],
+                },
+                marks=2,
+            ),
+            Part(
+                "In the whole training set, feature 1 has the standard deviation "
+                f"{show(deviations[0])}, and feature 2 has {show(deviations[1])}. Use "
+                "the Euclidean distance after standardizing. Give two decimals.",
+                blocks(
+                    "The means cancel in each difference, so we only divide each "
+                    "difference by its feature's standard deviation.",
+                    table(
+                        ["Point", *NAMES],
+                        ["Standardized differences", *scaled],
+                        ["$D^2$", *(u_1**2 + u_2**2 for u_1, u_2 in scaled)],
+                    ),
+                ),
+                {"standardized": standardized, "nearest then": nearest[2]},
+                marks=2,
+            ),
+            Part(
+                r"Use the Mahalanobis distance $\sqrt{\mathbf{v}^\top M \mathbf{v}}$ "
+                r"on the original features, with $\mathbf{v} = \mathbf{x} - \mathbf{q}$"
+                rf" and $M = \begin{{pmatrix}} {a} & {b} \\ {b} & {c} \end{{pmatrix}}$."
+                " Give two decimals.",
+                blocks(
+                    "$D^2 = M_{11} v_1^2 + 2 M_{12} v_1 v_2 + M_{22} v_2^2$.",
+                    table(
+                        ["Point", *NAMES],
+                        ["$M_{11} v_1^2$", *(a * v_1**2 for v_1, _ in V)],
+                        ["$2 M_{12} v_1 v_2$", *(2 * b * v_1 * v_2 for v_1, v_2 in V)],
+                        ["$M_{22} v_2^2$", *(c * v_2**2 for _, v_2 in V)],
+                        ["$D^2$", *forms],
+                    ),
+                ),
+                {"Mahalanobis": mahalanobis, "nearest by $M$": nearest[3]},
+                marks=3,
+            ),
+        ],
+    )

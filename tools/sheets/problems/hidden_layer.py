@@ -1,0 +1,99 @@
+"""A 2-2-1 network that computes XOR on a rectangle, and its collapse without ReLUs."""
+
+from itertools import pairwise
+from random import Random
+
+from tools.sheets.markup import blocks, products, table
+from tools.sheets.problem import Part, Problem, require
+
+NAMES, WEIGHTS = "UVWX", (-3, -2, -1, 1, 2, 3)
+
+
+def _sum(unit: tuple, inputs: tuple) -> int:
+    return unit[0] + unit[1] * inputs[0] + unit[2] * inputs[1]
+
+
+def _formula(unit: tuple, *inputs: str) -> str:
+    bias, *weights = unit
+    return str(bias) + "".join(
+        f" {'+' if w > 0 else '-'} {abs(w) if abs(w) > 1 else ''} {name}"
+        for w, name in zip(weights, inputs)
+    )
+
+
+def hidden_layer(rng: Random) -> Problem:
+    (left, right), (low, high) = (sorted(rng.sample(range(-2, 4), 2)) for _ in range(2))
+    X = [(left, low), (right, low), (right, high), (left, high)]
+    *hidden, output = (tuple(rng.choices(WEIGHTS, k=3)) for _ in range(3))
+    sums = [tuple(_sum(unit, x) for unit in hidden) for x in X]
+    codes = [tuple(max(0, z) for z in pair) for pair in sums]
+    z = [_sum(output, code) for code in codes]
+    require(all(a * b < 0 for a, b in pairwise(z)))
+    classes = [int(z_5 > 0) for z_5 in z]
+
+    bias, *mix = output
+    columns = list(zip(*hidden))
+    collapsed = tuple(_sum((b, *mix), c) for b, c in zip((bias, 0, 0), columns))
+    sizes = [rng.randint(10, 40), rng.randint(6, 12), rng.randint(3, 5), 1]
+    counts = [(d + 1) * d_next for d, d_next in pairwise(sizes)]
+    counting = " + ".join(rf"({d} + 1) \times {e}" for d, e in pairwise(sizes))
+    return Problem(
+        "What a hidden layer adds",
+        11,
+        {"X": X, "hidden": hidden, "output": output, "sizes": sizes},
+        blocks(
+            "A 2-2-1 network has the hidden units "
+            f"$o_3 = g({_formula(hidden[0], 'x_1', 'x_2')})$ and "
+            f"$o_4 = g({_formula(hidden[1], 'x_1', 'x_2')})$. Their activation "
+            r"function is the ReLU, $g(z) = \max(0, z)$. The output unit has the sum "
+            f"$z_5 = {_formula(output, 'o_3', 'o_4')}$. It predicts class 1 if "
+            r"$z_5 \ge 0$, and class 0 otherwise.",
+            table(["Point", *NAMES], ["$(x_1, x_2)$", *X]),
+        ),
+        [
+            Part(
+                "For each point, find $(o_3, o_4)$, $z_5$ and the predicted class.",
+                table(
+                    ["Point", *NAMES],
+                    ["$(z_3, z_4)$", *sums],
+                    ["$(o_3, o_4)$", *codes],
+                    ["$z_5$", *z],
+                ),
+                {"$(o_3, o_4)$": codes, "$z_5$": z, "classes": classes},
+                marks=3,
+            ),
+            Part(
+                "Sketch the four points in the input space. Could a single neuron with "
+                "a step function give them these same classes? Give a reason.",
+                "The points are the corners of a rectangle, and opposite corners have "
+                "the same class, as in XOR. A single neuron has a straight decision "
+                "boundary, and no straight line separates these classes. The mark is "
+                "for the reason.",
+                {"one neuron": "no (XOR)"},
+                marks=1,
+            ),
+            Part(
+                "Make the hidden units linear, so that $g(z) = z$. The network then "
+                "collapses into one neuron, with $z_5 = b + w_1 x_1 + w_2 x_2$. Find "
+                "$(b, w_1, w_2)$.",
+                blocks(
+                    "Put the two hidden sums into $z_5$, and collect the terms.",
+                    f"$b = {bias} + {products(mix, columns[0])} = {collapsed[0]}$.",
+                    *(
+                        f"$w_{j} = {products(mix, columns[j])} = {collapsed[j]}$."
+                        for j in (1, 2)
+                    ),
+                ),
+                {"$(b, w_1, w_2)$": collapsed},
+                marks=2,
+            ),
+            Part(
+                f"How many weights does a {'-'.join(map(str, sizes))} network have, "
+                "including its biases?",
+                "Each neuron has a weight for each unit of the previous layer, and a "
+                f"bias: ${counting} = {sum(counts)}$.",
+                {"weights": sum(counts)},
+                marks=1,
+            ),
+        ],
+    )

@@ -1,0 +1,91 @@
+"""A local line at the edge of the data, beside the weighted average."""
+
+from fractions import Fraction
+from random import Random
+
+from tools.sheets.markup import blocks, products, show, table, term
+from tools.sheets.problem import Part, Problem, agreed, require, rounded
+
+TOTAL = 20  # of the weights, so that the weighted averages are short decimals
+
+
+def local_line(rng: Random) -> Problem:
+    x, at_left = sorted(rng.sample(range(1, 12), 4)), rng.choice([True, False])
+    q = x[0] - rng.randint(0, 1) if at_left else x[-1] + rng.randint(0, 1)
+    w = rng.sample(range(1, 11), 3)
+    w = sorted([*w, TOTAL - sum(w)], reverse=at_left)
+    require(min(w) > 0 and len(set(w)) == 4)
+    y = sorted(rng.sample(range(1, 20), 4), reverse=rng.choice([True, False]))
+    wx, wy = (sum(w_i * value for w_i, value in zip(w, row)) for row in (x, y))
+    require(wx % TOTAL == 0 and 2 * wy % TOTAL == 0)
+
+    x_bar, y_bar = Fraction(wx, TOTAL), Fraction(wy, TOTAL)
+    dx, dy = [x_i - x_bar for x_i in x], [y_i - y_bar for y_i in y]
+    top = [w_i * a * b for w_i, a, b in zip(w, dx, dy)]
+    bottom = [w_i * a * a for w_i, a in zip(w, dx)]
+    exact, reach = sum(top) / sum(bottom), q - x_bar
+    slope = rounded(exact, 2)
+    prediction = agreed(y_bar + slope * reach, y_bar + exact * reach, 2)
+    require(abs(slope) > 0.5 and abs(reach) > 1)
+
+    b = rng.choice([-4, -3, -2, 2, 3, 4])
+    return Problem(
+        "A local line at an edge",
+        6,
+        {"x": x, "y": y, "w": w, "q": q, "b": b},
+        blocks(
+            f"The query is $q = {q}$, and the table gives each point's weight for this "
+            "query. Locally weighted regression fits the line "
+            r"$\beta_0 + \beta_1 (x - q)$ that minimizes $\sum_i w_i r_i^2$, where "
+            "$r_i$ is the residual of point $i$. Use the weights as they are given, "
+            "without squaring them.",
+            table(
+                ["$i$", 1, 2, 3, 4],
+                ["Input $x_i$", *x],
+                ["Output $y_i$", *y],
+                ["Weight $w_i$", *w],
+            ),
+        ),
+        [
+            Part(
+                r"Find the center of weight: the weighted averages $\bar x$ and "
+                r"$\bar y$.",
+                blocks(
+                    rf"$\bar x = ({products(w, x)})/{TOTAL} = {show(x_bar)}$.",
+                    rf"$\bar y = ({products(w, y)})/{TOTAL} = {show(y_bar)}$.",
+                ),
+                {r"$\bar x$": x_bar, r"$\bar y$": y_bar},
+                marks=2,
+            ),
+            Part(
+                r"Find the slope $\beta_1$ of the local line, and its prediction "
+                r"$\hat y$ at the query. Give two decimals.",
+                blocks(
+                    table(
+                        ["$i$", 1, 2, 3, 4, "Sum"],
+                        [r"$x_i - \bar x$", *dx, ""],
+                        [r"$y_i - \bar y$", *dy, ""],
+                        [r"$w_i (x_i - \bar x)(y_i - \bar y)$", *top, sum(top)],
+                        [r"$w_i (x_i - \bar x)^2$", *bottom, sum(bottom)],
+                    ),
+                    rf"$\beta_1 = {show(sum(top))}/{show(sum(bottom))} = "
+                    f"{show(slope, 2)}$.",
+                    rf"$\hat y = \bar y + \beta_1 (q - \bar x) = {show(y_bar)} + "
+                    rf"{term(slope, 2)} \times {term(reach)} = {show(prediction, 2)}$.",
+                ),
+                {r"$\beta_1$": slope, r"$\hat y$": prediction},
+                marks=4,
+            ),
+            Part(
+                "Keep the inputs and the weights, but suppose that the outputs lie "
+                f"exactly on a true line with slope {show(b)}. What error does the "
+                r"weighted average $\bar y$ then make at the query? Give the "
+                "prediction minus the true value.",
+                r"The average is the height of the line at $\bar x$, not at $q$. So "
+                rf"its error is ${show(b)} \times ({show(x_bar)} - {q}) = "
+                f"{show(-b * reach)}$. The local line would make no error.",
+                {"error": -b * reach},
+                marks=1,
+            ),
+        ],
+    )

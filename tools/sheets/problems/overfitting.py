@@ -1,0 +1,112 @@
+"""Early stopping, the parts of the test error, and a step with weight decay."""
+
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+
+from tools.sheets.markup import added, blocks, show, squares, table, term
+from tools.sheets.problem import Part, Problem, draw, require
+
+EPOCHS = range(1, 13)
+
+
+def _losses(start: int, changes: list[int]) -> list[float]:
+    return [hundredths / 100 for hundredths in accumulate(changes, initial=start)]
+
+
+def _early_stopping(rng: Random) -> tuple[dict, Part]:
+    falls = sorted(-rng.randint(2, 9) for _ in EPOCHS[1:])
+    training = _losses(rng.randint(85, 95), falls)
+    changes = [rng.randint(-14, 0) + 3 * t // 2 + 1 for t in EPOCHS[:-1]]
+    validation, patience = _losses(rng.randint(96, 99), changes), rng.randint(2, 4)
+    require(len(set(validation)) == len(EPOCHS) and min(training) > 0)
+    require(all(a < b for a, b in zip(training, validation)))
+    records = [t for t in EPOCHS if validation[t - 1] == min(validation[:t])]
+    best = next(t for t in records if not any(t < u <= t + patience for u in records))
+    records = records[: records.index(best) + 1]
+    # The loss rises once before its minimum, so that the patience matters.
+    require(len(records) < best <= EPOCHS[-1] - patience - 1)
+    return {"validation": validation, "patience": patience}, Part(
+        blocks(
+            "The table shows a network's losses after each epoch, if training is never "
+            f"stopped. With early stopping and a patience of {patience} epochs, after "
+            "which epoch does training stop? From which epoch are the weights that we "
+            "keep?",
+            table(
+                ["Epoch", *EPOCHS],
+                ["Training", *training],
+                ["Validation", *validation],
+                digits=2,
+            ),
+        ),
+        "Only the validation loss counts. It reaches a new lowest value at epochs "
+        f"{show(records)}. The {patience} epochs after epoch {best} bring no lower "
+        "value, so training stops.",
+        {"stops after": best + patience, "weights from": best},
+        marks=2,
+    )
+
+
+def _bias_and_variance(rng: Random) -> tuple[dict, Part]:
+    truth, sigma = rng.randint(4, 12), Fraction(rng.choice([1, 2, 3, 4]), 2)
+    predictions = rng.sample(range(1, 16), 5)
+    m = Fraction(sum(predictions), 5)
+    require(m.denominator == 1 and 0 < abs(m - truth) <= 3)
+    differences = [y_hat - m for y_hat in predictions]
+    bias, variance = m - truth, sum(d * d for d in differences) / 5
+    error = bias**2 + variance + sigma**2
+    return {"truth": truth, "sigma": sigma, "predictions": predictions}, Part(
+        f"At one input $x$, the true function has the value $f(x) = {truth}$, and a "
+        "new output $y$ has independent noise with mean 0 and standard deviation "
+        rf"$\sigma = {show(sigma)}$. Depending on its training set, a network predicts "
+        f"one of the values {show(predictions)} there, each with probability 1/5. Find "
+        "the squared bias, the variance, and the expected squared error "
+        r"$\mathbb{E}[(y - \hat y)^2]$.",
+        blocks(
+            f"The mean prediction is $m = ({added(predictions)})/5 = {show(m)}$, so "
+            f"the squared bias is $({show(m)} - {truth})^2 = {show(bias**2)}$.",
+            f"The variance is $[{squares(differences)}]/5 = {show(variance)}$.",
+            r"The error also contains the noise $\sigma^2$, so it is "
+            f"${added([bias**2, variance, sigma**2])} = {show(error)}$.",
+        ),
+        {"squared bias": bias**2, "variance": variance, "error": error},
+        marks=3,
+    )
+
+
+def _weight_decay(rng: Random) -> tuple[dict, Part]:
+    x, y = rng.choice([-2, 2, 3]), rng.randint(-4, 9)
+    w, b = rng.choice([-3, -2, 2, 3, 4]), rng.choice([-2, -1, 1, 2, 3])
+    eta, decay = Fraction(1, 10), Fraction(rng.choice([1, 2, 3, 4, 5]), 10)
+    delta = y - (w * x + b)
+    require(0 < abs(delta) <= 4)
+    new_w, new_b = (1 - eta * decay) * w + eta * delta * x, b + eta * delta
+    return {"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, Part(
+        rf"A linear neuron $\hat y = wx + b$ has $w = {w}$ and $b = {b}$. Its only "
+        f"training example is $x = {x}$, $y = {y}$, and its loss is "
+        r"$\frac{1}{2} (y - \hat y)^2$. Weight decay adds the penalty "
+        rf"$\frac{{\lambda}}{{2}} w^2$, with $\lambda = {show(decay)}$. Find $w$ and "
+        rf"$b$ after one step of plain gradient descent with $\eta = {show(eta)}$.",
+        blocks(
+            rf"The prediction is $\hat y = {w * x + b}$, so "
+            rf"$\delta = y - \hat y = {delta}$.",
+            r"$w \leftarrow (1 - \eta \lambda)\, w + \eta\, \delta\, x = "
+            rf"{show(1 - eta * decay)} \times {term(w)} + {show(eta)} \times "
+            rf"{term(delta)} \times {term(x)} = {show(new_w)}$.",
+            r"The bias has no penalty: $b \leftarrow b + \eta\, \delta = "
+            rf"{b} + {show(eta)} \times {term(delta)} = {show(new_b)}$.",
+        ),
+        {"$w$": new_w, "$b$": new_b},
+        marks=2,
+    )
+
+
+def overfitting(rng: Random) -> Problem:
+    # The parts have no numbers in common, so each is drawn again by itself.
+    seed, given, parts = rng.getrandbits(128), {}, []
+    for attempt in (_early_stopping, _bias_and_variance, _weight_decay):
+        numbers, part = draw(attempt, seed)
+        given |= numbers
+        parts.append(part)
+    statement = "The three parts are about three different networks."
+    return Problem("Keeping the variance low", 14, given, statement, parts)

@@ -1,0 +1,98 @@
+"""A linear autoencoder with a code of one number, which projects onto a line."""
+
+from fractions import Fraction
+from random import Random
+
+from tools.sheets.markup import added, blocks, show, squares, table, term
+from tools.sheets.problem import Part, Problem, require
+
+NAMES = "UVWX"
+DIRECTIONS = [(3, 4), (4, 3), (3, -4), (4, -3)]  # each has length 5
+
+
+def projection(rng: Random) -> Problem:
+    mean = (rng.randint(4, 9), rng.randint(4, 9))
+    v = tuple(Fraction(v_j, 5) for v_j in rng.choice(DIRECTIONS))
+    centered = [(rng.randint(-4, 4), rng.randint(-4, 4)) for _ in NAMES[1:]]
+    centered.append(tuple(-sum(column) for column in zip(*centered)))
+    require(
+        len(set(centered)) == 4 and all(0 < max(map(abs, c)) <= 4 for c in centered)
+    )
+    X = [(mean[0] + a, mean[1] + b) for a, b in centered]
+
+    h = [a * v[0] + b * v[1] for a, b in centered]
+    rebuilt = tuple(m + h[0] * v_j for m, v_j in zip(mean, v))
+    differences = [x_j - r_j for x_j, r_j in zip(X[0], rebuilt)]
+    error = sum(d * d for d in differences)
+    lengths = [a * a + b * b for a, b in centered]
+    total, variance = Fraction(sum(lengths), 4), sum(h_i**2 for h_i in h) / 4
+    require(h[0] and error and variance > total / 2)
+
+    j = rng.choice([0, 1])
+    axis, lost = (1 - j, j), [c[1 - j] for c in centered]
+    rival = Fraction(sum(d * d for d in lost), 4)
+    require(abs(rival - (total - variance)) > 0.2)
+    # Left alone, the axis would so rarely win that part (d) could be guessed.
+    require(rival < total - variance or rng.random() < 0.3)
+    return Problem(
+        "A code of one number",
+        16,
+        {"X": X, "v": v, "axis": axis},
+        blocks(
+            r"A linear autoencoder gives a point $\mathbf{x}$ the code "
+            r"$h = (\mathbf{x} - \bar{\mathbf{x}}) \cdot \mathbf{v}$, and reconstructs "
+            r"it as $\hat{\mathbf{x}} = \bar{\mathbf{x}} + h\, \mathbf{v}$. Here "
+            r"$\bar{\mathbf{x}}$ is the mean of the four points below, and "
+            rf"$\mathbf{{v}} = {show(v)}$ has length 1. A point's reconstruction error "
+            "is the squared error, summed over both features.",
+            table(["Point", *NAMES], [r"$\mathbf{x}$", *X]),
+        ),
+        [
+            Part(
+                r"Find $\bar{\mathbf{x}}$, and the code of each point.",
+                table(
+                    ["Point", *NAMES],
+                    [r"$\mathbf{x} - \bar{\mathbf{x}}$", *centered],
+                    ["$h$", *h],
+                ),
+                {"mean": mean, "codes": h},
+                marks=2,
+            ),
+            Part(
+                "Find the reconstruction of U, and its reconstruction error.",
+                blocks(
+                    rf"$\hat{{\mathbf{{x}}}} = {show(mean)} + {term(h[0])} \times "
+                    f"{show(v)} = {show(rebuilt)}$.",
+                    f"The error is ${squares(differences)} = {show(error)}$.",
+                ),
+                {"reconstruction": rebuilt, "its error": error},
+                marks=2,
+            ),
+            Part(
+                "Find the variance of the four codes (divide by 4), and the mean "
+                "reconstruction error of the four points.",
+                blocks(
+                    f"The codes have mean 0, so their variance is $[{squares(h)}]/4 = "
+                    f"{show(variance)}$.",
+                    "By Pythagoras' theorem, the variance and the mean error add up to "
+                    r"the mean squared length of $\mathbf{x} - \bar{\mathbf{x}}$, "
+                    f"which is $({added(lengths)})/4 = {show(total)}$.",
+                ),
+                {"variance": variance, "mean error": total - variance},
+                marks=2,
+            ),
+            Part(
+                rf"A second autoencoder uses $\mathbf{{v}} = {show(axis)}$. Find its "
+                "mean reconstruction error. Which of the two has the smaller mean "
+                "error?",
+                f"It copies feature {j + 1} exactly, and replaces feature {2 - j} by "
+                f"its mean. So its mean error is $[{squares(lost)}]/4 = "
+                f"{show(rival)}$.",
+                {
+                    "error of the second": rival,
+                    "smaller": "second" if rival < total - variance else "first",
+                },
+                marks=2,
+            ),
+        ],
+    )

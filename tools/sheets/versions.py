@@ -1,0 +1,65 @@
+"""Draw a set of versions from a secret.
+
+Instructors keep their secrets, so a secret must give the same versions forever.
+"""
+
+import itertools
+import secrets
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from tools.sheets.problem import Kind, Problem, Version, draw
+from tools.sheets.problems import BY_CHAPTER
+
+SECRET_LENGTH = 32  # hexadecimal digits, so 128 bits
+PATIENCE = 100  # repeats in a row after which a problem's answers count as used up
+POOL = 12  # problems from which each version takes the one least like the earlier ones
+
+
+def new_secret() -> str:
+    return secrets.token_hex(SECRET_LENGTH // 2)
+
+
+def letters(source: str) -> str:
+    """Return a label that matches a sheet to its key, too short to reveal `source`."""
+    return "".join(Random(f"label {source}").choices("BCDFGHJKLMNPQRSTVWXZ", k=3))
+
+
+def different(kind: Kind, secret: str) -> Iterator[Problem]:
+    """Yield problems of one kind, repeating no answers until they are used up."""
+    seen, repeats = set(), 0
+    for attempt in itertools.count():
+        problem = draw(kind, f"{secret} {attempt}")
+        answers = repr(problem.answers)
+        repeats = repeats + 1 if answers in seen else 0
+        if repeats == PATIENCE:
+            seen, repeats = set(), 0
+        if repeats == 0:
+            seen.add(answers)
+            yield problem
+
+
+def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
+    """Reorder problems, so that the first few have few single answers in common."""
+    pool, used = list(itertools.islice(problems, POOL - 1)), Counter()
+
+    def answers(problem: Problem) -> Iterator[tuple[int, str]]:
+        return enumerate(map(repr, problem.answers))
+
+    for problem in problems:
+        pool.append(problem)
+        chosen = min(pool, key=lambda p: sum(used[answer] for answer in answers(p)))
+        pool.remove(chosen)
+        used.update(answers(chosen))
+        yield chosen
+
+
+def draw_versions(secret: str, count: int, chapters: Sequence[int]) -> list[Version]:
+    """Return versions 1 to `count`. Asking for more leaves these as they are."""
+    name = letters(f"{secret} {list(chapters)}")
+    problems = [varied(different(BY_CHAPTER[c], secret)) for c in chapters]
+    return [
+        Version(f"{name}-{number:02}", [next(source) for source in problems])
+        for number in range(1, count + 1)
+    ]
