@@ -4,7 +4,7 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: book serve lab unit test lint refresh bench handouts pins
+.PHONY: book serve lab unit test lint refresh bench handouts homework sheets pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
@@ -40,6 +40,13 @@ bench: .venv/installed-dev
 
 handouts: .venv/installed
 	$(BIN)/python -m tools.handouts $(if $(SEED),--seed $(SEED))
+
+homework: .venv/installed
+	$(BIN)/python -m tools.homework $(EXERCISES) $(if $(NAME),--name "$(NAME)")
+
+sheets: .venv/installed
+	$(BIN)/python -m tools.sheets $(if $(VERSIONS),--versions $(VERSIONS)) \
+		$(if $(CHAPTERS),--chapters $(CHAPTERS))
 
 # Needs uv. Takes the newest versions that pyproject.toml allows.
 pins:
