@@ -1,0 +1,83 @@
+"""Doubts that the values themselves raise, whatever their columns are called."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ._layout import key
+
+FAR = 20  # the largest of some incomes is seldom this much further out than the next
+
+
+def far_row(column: Any) -> tuple[int, str] | None:
+    """Return the label of a row far outside the rest, and what is odd about it."""
+    known = column.dropna()
+    if len(known) < 10:
+        return None
+    x = known.to_numpy(float)
+    distances = np.abs(x - np.median(x))
+    i = int(distances.argmax())
+    others = max(x[:i], x[i + 1 :], key=len)  # sums stand below the rows, or above
+    stands_out = np.count_nonzero(others) > 5 and abs(x[i]) > np.abs(others).max()
+    if stands_out and abs(others.sum() - x[i]) < 0.002 * abs(x[i]):
+        return known.index[i], "is the sum of the other rows"
+    # Several rows may be far out together, as subtotals are.
+    levels = np.unique(distances[distances > 0])[::-1]
+    top = levels[: min(6, 1 + len(levels) // 4)]
+    if (top[:-1] > FAR * top[1:]).any():
+        return known.index[i], "is far outside the rest"
+    return None
+
+
+def follows_rows(column: Any) -> bool:
+    """Say whether a column moves on from value to value, and seldom turns back.
+
+    A few long runs do not count: the classes of a sorted file are like that.
+    """
+    known = column.dropna()
+    codes, values = pd.factorize(known)
+    if len(values) <= min(20, max(8, len(known) / 4)):
+        return False
+    if np.count_nonzero(np.diff(codes)) > 1.1 * len(values):
+        return False
+    if column.dtype.kind not in "iuf":
+        return True
+    steps = np.sign(np.diff(known.to_numpy(float)))
+    return bool(abs(steps.sum()) > 0.8 * abs(steps).sum())
+
+
+def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]:
+    """Describe what looks wrong. `place` names a row, and the way to leave it out."""
+    far: dict[int, str] = {}
+    ordered = []
+    for name, column in table.items():
+        if column.dtype.kind not in "iuf":
+            spellings: dict[str, str] = {}
+            for text in map(str, column.dropna().unique()):
+                if (first := spellings.setdefault(key(text).strip("."), text)) != text:
+                    yield (
+                        f"Column {name!r} holds both {first!r} and {text!r}. If they "
+                        "are one category, spell them alike."
+                    )
+                    break
+        elif found := far_row(column):
+            row, fault = found
+            far.setdefault(row, f"its {name!r} is {column[row]:.12g}, which {fault}")
+        if follows_rows(column):
+            ordered.append(repr(name))
+    for row, fault in far.items():
+        where, way_out = place(row)
+        yield (
+            f"Look at {where}: {fault}. If the row is not an example, {way_out}. If "
+            "the value marks a gap, list it in na_values."
+        )
+    if ordered:
+        subject = "Column {} follows" if len(ordered) == 1 else "Columns {} follow"
+        yield (
+            f"{subject.format(', '.join(ordered))} the row order. An ID or a date of "
+            "entry can reveal the target in a sorted file, but says nothing about a "
+            "new example, so do not use it. A target or a real measurement can stay; "
+            "but to predict the future from a time, test on the last rows."
+        )

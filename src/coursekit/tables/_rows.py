@@ -1,0 +1,76 @@
+"""From a file to rows of text. Libraries tell the encoding and the separator."""
+
+import csv
+import io
+from pathlib import Path
+from sys import intern
+from typing import Any, TypeAlias
+
+from ._options import Options
+
+Rows: TypeAlias = dict[int, tuple[str, ...]]  # under the number of their first line
+
+
+def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
+    """Return the file's lines and their encoding. A line to skip comes back empty."""
+    import chardet
+
+    data = path.read_bytes()
+    encoding = (
+        options.encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    )
+    try:
+        text = data.decode(encoding) if encoding else "\0"
+    except (UnicodeError, LookupError) as error:
+        raise ValueError(
+            f"{path.name} cannot be read as {encoding} ({error}). Pass the right "
+            "encoding=, such as 'gbk' or 'cp1252', or save the file as 'CSV UTF-8'."
+        ) from None
+    if "\0" in text:
+        raise ValueError(
+            f"{path.name} is not text. If it is a spreadsheet, such as an .xlsx file, "
+            "or is damaged, open it and save it as 'CSV UTF-8'."
+        )
+    lines = io.StringIO(text.replace("\ufeff", ""), newline=None).readlines()
+    for number in options.skip_lines:
+        if number > len(lines):
+            raise ValueError(f"skip_lines has {number}, but the last is {len(lines)}.")
+        lines[number - 1] = ""
+    return lines, str(encoding)
+
+
+def find_dialect(lines: list[str], options: Options) -> dict[str, Any]:
+    """Return the arguments for `csv.reader`."""
+    import clevercsv
+
+    # A blank is no candidate: it would cut up names, and dates with times.
+    sample = "".join([line for line in lines[:10_000] if line.strip()][:60])[:20_000]
+    found = clevercsv.Detector().detect(sample, delimiters=options.sep or ",;\t|")
+    # Quotes may first appear below the sample.
+    quote = found and found.quotechar or '"'
+    return {
+        "delimiter": options.sep or found and found.delimiter or ",",
+        "quotechar": quote if options.quotechar is None else options.quotechar or None,
+        "escapechar": found and found.escapechar or None,
+        "skipinitialspace": True,
+    }
+
+
+def split_rows(lines: list[str], dialect: dict[str, Any]) -> Rows:
+    """Return the rows that are not empty, with no padding around their fields."""
+    if dialect["delimiter"] == " ":
+        lines = [line.replace("\t", " ").strip() + "\n" for line in lines]
+    reader, rows, done = csv.reader(lines, **dialect), {}, 0
+    try:
+        for fields in reader:
+            if reader.line_num > done + 1:  # a stray quote would swallow whole rows
+                list(csv.reader(lines[done : reader.line_num], strict=True, **dialect))
+            if any(row := tuple(map(intern, map(str.strip, fields)))):
+                rows[done + 1] = row
+            done = reader.line_num
+    except csv.Error:
+        raise ValueError(
+            f"Line {done + 1} opens a quote and does not close it: "
+            f"{lines[done].strip()[:80]!r}. To read quotes as text, pass quotechar=''."
+        ) from None
+    return rows

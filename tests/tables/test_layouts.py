@@ -1,0 +1,248 @@
+"""However a table was saved, it is read right, or the advice that it gets works."""
+
+import csv
+import io
+import re
+import zipfile
+
+import pytest
+
+from tests.tables.files import (
+    CLEAN,
+    EUROPEAN,
+    HEADER,
+    ROWS,
+    advice,
+    assert_same,
+    by_pandas,
+    lines,
+)
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+TABS = CLEAN.replace(",", "\t")
+QUOTED = by_pandas().to_csv(index=False, quoting=csv.QUOTE_ALL, lineterminator="\n")
+HARMLESS = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": EUROPEAN,
+    "tabs": TABS,
+    "bars": CLEAN.replace(",", "|"),
+    "BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "UTF-16 from Excel": TABS.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 with no BOM": CLEAN.encode("utf-16-le"),
+    "sep line": "sep=;\n" + EUROPEAN,
+    "quotes": QUOTED,
+    "padded quotes": QUOTED.replace(",", " , "),
+    "single quotes": QUOTED.replace('"', "'"),
+    "titles": "Penguins\nBy species, 2009\n\n" + CLEAN,
+    "title with commas": "Penguins, Palmer, 2009\n" + EUROPEAN,
+    "padded title": "species,,,,,,,\n" + CLEAN,
+    "empty rows": lines("", HEADER, "", *ROWS[:9], ",,,,,,,", " ", *ROWS[9:], ",,"),
+    "padding": CLEAN.replace(",", " ,  "),
+    "capitals": lines(HEADER.upper(), *ROWS),
+    "all lines end in a comma": CLEAN.replace("\n", ",\n"),
+    "rows end in a comma": lines(HEADER, *(row + "," for row in ROWS)),
+    "header ends in a comma": lines(HEADER + ",", *ROWS),
+    "repeated header": lines(HEADER, *ROWS[:9], "\ufeff" + HEADER, *ROWS[9:]),
+    "index from pandas": by_pandas().to_csv(),
+    "unused name twice": CLEAN.replace("\n", ",x,x\n"),
+    **{
+        f"gap {mark}": CLEAN.replace("NA", mark)
+        for mark in ["", "?", "-", "n/a", "#N/A", "NULL", "None", "."]
+    },
+}
+
+
+@pytest.mark.parametrize("case", HARMLESS)
+def test_needs_no_option(read, case):
+    assert_same(read(HARMLESS[case]), by_pandas())
+
+
+@pytest.mark.parametrize("case", ["sep line", "titles", "padded title", "empty rows"])
+def test_with_no_names_every_column_is_text(read, case):
+    table = read(HARMLESS[case], (), ())
+    assert list(table) == HEADER.split(",") and len(table) == len(ROWS)
+    assert list(table.iloc[0]) == ["Adelie", "Torgersen", *["NA"] * 5, "2007"]
+
+
+# The file, words in the message, and the option that it offers.
+MENDABLE = {
+    "blanks": (CLEAN.replace(",", "   "), "no column 'bill_length_mm'", "sep"),
+    "colons": (CLEAN.replace(",", ":"), "no column 'bill_length_mm'", "sep"),
+    "own gap": (CLEAN.replace("NA", "lost"), "holds 'lost' on line 2", "na_values"),
+    "infinity": (CLEAN.replace("NA", "inf"), "holds 'inf' on line 2", "na_values"),
+    "units row": (
+        lines("Title", "", HEADER, ",,mm,mm,mm,g,,", *ROWS),
+        "'bill_length_mm' holds 'mm' on line 4",
+        "skip_lines",
+    ),
+    "one long row": (
+        lines(HEADER, "a,b,1,2,3,4,5,6,7", *ROWS),
+        "Line 2 has 9 fields",
+        "skip_lines",
+    ),
+    "row names from R": (
+        lines(HEADER, *(f"r{i},{row}" for i, row in enumerate(ROWS))),
+        "Line 2 has 9 fields",
+        "names",
+    ),
+    "used name twice": (
+        CLEAN.replace("year", "Sex ").replace("sex", "SEX"),
+        "Columns 7 and 8 are both called 'sex'",
+        "names",
+    ),
+    "open quote": (CLEAN.replace(",2008", ',"2008', 1), "opens a quote", "quotechar"),
+    "two open quotes": (
+        CLEAN.replace(",2008", ',"20', 2),
+        "opens a quote",
+        "quotechar",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", MENDABLE)
+def test_the_advice_of_an_error_works(read, case):
+    text, words, option = MENDABLE[case]
+    with pytest.raises(ValueError, match=re.escape(words)) as error:
+        read(text)
+    assert_same(read(text, **advice(error.value, option)), by_pandas())
+
+
+@pytest.mark.parametrize("note", ["Source: Gorman, Fraser", "n = 43,,,,,,,", "a\n\nb"])
+def test_a_footer_is_left_out_in_view(read, note):
+    with pytest.warns(UserWarning, match="from line 45") as caught:
+        assert_same(read(CLEAN + note), by_pandas())
+    mended = read(CLEAN + note, **advice(caught[0].message, "skip_lines"))
+    assert_same(mended, by_pandas())
+
+
+@pytest.mark.parametrize("row", ["1,2", "1,2,5,"], ids=["short", "long"])
+def test_an_uneven_row_is_named(read, row):
+    text = lines("a,b,c", "4,5,6", row, "7,8,9")
+    with pytest.warns(UserWarning, match="Line 3 has . fields for 3") as caught:
+        assert list(read(text, "b", ()).b) == [5, 2, 8]
+    assert list(read(text, "b", (), **advice(caught[0].message, "skip_lines")).b) == [
+        5,
+        8,
+    ]
+
+
+def test_a_file_with_no_header_needs_names(read):
+    with pytest.raises(ValueError, match="no header, pass names="):
+        read(lines(*ROWS))
+    assert_same(read(lines(*ROWS), names=HEADER.split(",")), by_pandas())
+
+
+def test_blanks_tabs_and_quotes_as_in_auto_mpg(read):
+    text = lines('18.0   8   130.0\t"chevy impala"', ' 25.0  4   ?    \t"ford pinto"')
+    columns = ["mpg", "power"], ["car"]
+    names = ["mpg", "cylinders", "power", "car"]
+    with pytest.raises(ValueError, match="4 names") as error:
+        read(text, *columns, names=names)
+    table = read(text, *columns, names=names, **advice(error.value, "sep"))
+    assert table.fillna(0).values.tolist() == [
+        [18, 130, "chevy impala"],
+        [25, 0, "ford pinto"],
+    ]
+
+
+def test_three_fields_under_two_names_are_refused_even_to_look_at(read):
+    with pytest.raises(ValueError, match="Line 2 has 3 fields"):
+        read("x,y\n1,2,a\n3,4,b\n", (), ())
+
+
+@pytest.mark.parametrize(
+    "values", [["New York", "San Jose"], ["city", "farm"]], ids=str
+)
+def test_one_column_of_text(read, values):
+    assert list(read(lines("city", *values), (), "city").city) == values
+
+
+def test_one_column_of_numbers(read):
+    assert list(read("x\n1.5\n-2\n", "x", ()).x) == [1.5, -2]
+    with pytest.raises(ValueError, match="Line 2 has 2 fields") as error:
+        read("x\n1,5\n2,25\n", "x", ())
+    assert list(read("x\n1,5\n2,25\n", "x", (), **advice(error.value, "sep")).x) == [
+        1.5,
+        2.25,
+    ]
+
+
+def test_case_tells_two_columns_apart(read):
+    assert read("x,X\n1,2\n", ["X", "x"], ()).values.tolist() == [[2, 1]]
+
+
+def test_a_late_quoted_line_break_is_kept_and_counted(read):
+    text = "x,t\n" + "1,a\n" * 200 + '2,"b, ""c""\nd"\n'
+    assert read(text, "x", "t").t.iloc[-1] == 'b, "c"\nd'
+    with pytest.raises(ValueError, match="'z' on line 204"):
+        read(text + "z,a\n", "x", "t")
+
+
+CHINESE = "姓名,性别,城市,成绩\n张三,男,南京,90\n李四,女,北京,80\n"
+FRENCH = "ville;état;prix\nOrléans;rénové;3,5\nNîmes;à refaire;4\n"
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
+def test_chinese(read, encoding):
+    table = read(CHINESE.encode(encoding), "成绩", ["性别", "城市"])
+    assert table.values.tolist() == [[90, "男", "南京"], [80, "女", "北京"]]
+
+
+def test_french_from_windows(read):
+    table = read(FRENCH.encode("cp1252"), "prix", ["ville", "état"])
+    assert table.values.tolist() == [
+        [3.5, "Orléans", "rénové"],
+        [4, "Nîmes", "à refaire"],
+    ]
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("女性", "gbk"), ("féminin", "cp1252")])
+def test_a_guessed_encoding_is_not_trusted_in_silence(read, word, encoding):
+    text = CLEAN.replace("female", word)
+    with pytest.warns(UserWarning, match="encoding seems to be"):
+        read(text.encode(encoding))
+    assert_same(read(text.encode(encoding), encoding=encoding), by_pandas(text))
+
+
+def test_a_first_accent_may_come_late(read):
+    text = "x,t\n" + f"1,{'a' * 200}\n" * 2000 + "2,Rêve 南京\n"
+    assert read(text, "x", "t").t.iloc[-1] == "Rêve 南京"
+
+
+def workbook():
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(zipfile.ZipInfo("xl/worksheets/sheet1.xml"), CLEAN, 8)
+    return data.getvalue()
+
+
+REFUSED = {
+    "save it as 'CSV UTF-8'": (workbook(), {}),
+    "is empty": ("\n", {}),
+    "no rows of data": (HEADER, {}),
+    "no column 'mass', only ['species', ": (CLEAN, {"numeric": "mass"}),
+    "'sex' is named twice": (CLEAN, {"numeric": "sex"}),
+    "'SEX' is named twice": (CLEAN, {"numeric": "SEX"}),
+    "no option 'skiprows'": (CLEAN, {"skiprows": 1}),
+    "cannot be read as utf-8": (CHINESE.encode("gbk"), {"encoding": "utf-8"}),
+    "cannot be read as klingon": (CLEAN, {"encoding": "klingon"}),
+    "pass sep=','": (CLEAN, {"sep": ";"}),
+    "must be one character": (CLEAN, {"sep": "::"}),
+    "must be a quote": (CLEAN, {"quotechar": "ab"}),
+    "decimal=';'": (CLEAN, {"decimal": ";"}),
+    "act on numeric columns": (CLEAN, {"numeric": (), "decimal": ","}),
+    "the last is 44": (CLEAN, {"skip_lines": 45}),
+    "start at 1": (CLEAN, {"skip_lines": [0]}),
+    "must be one list": (CLEAN, {"na_values": {"sex": "?"}}),
+    "must map text to text": (CLEAN, {"replace": {"a": 1}}),
+    "names must list": (CLEAN, {"names": []}),
+}
+
+
+@pytest.mark.parametrize("words", REFUSED)
+def test_is_refused(read, words):
+    content, options = REFUSED[words]
+    with pytest.raises(ValueError, match=re.escape(words)):
+        read(content, **options)

@@ -1,0 +1,132 @@
+"""Numbers as people write them, and gaps."""
+
+import re
+
+import numpy as np
+import pytest
+
+from tests.tables.files import advice, lines
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+
+@pytest.fixture
+def column(read):
+    def column(values, sep=";", **options):
+        text = lines(f"x{sep}t", *(f'"{value}"{sep}a' for value in values))
+        return read(text, "x", (), **options).x.tolist()
+
+    return column
+
+
+@pytest.mark.parametrize(
+    ("values", "right"),
+    [
+        (["39,1", "2,271"], [39.1, 2.271]),
+        (["39.1", "1.169"], [39.1, 1.169]),
+        (["0,125", "1,250"], [0.125, 1.25]),
+        (["1,234,567", "2,271"], [1234567, 2271]),
+        (["1.523,64", "7"], [1523.64, 7]),
+        (["3 750", "3\xa0800", "1'000"], [3750, 3800, 1000]),
+        (["1e-3", "2.5E+04", "+.5", "5.", "−2"], [0.001, 25000, 0.5, 5, -2]),
+        (["13.1 mm", "-9mm", "NA"], [13.1, -9, np.nan]),
+        (["￥13.1", "￥2"], [13.1, 2]),
+        (["$1,523.64", "-$5", "$-6"], [1523.64, -5, -6]),
+        (["12,5 %", "3 %"], [12.5, 3]),
+        (["１３．１", "2"], [13.1, 2]),
+        (["1970-01-03", "1971-01-01 12:00"], [2, 365.5]),
+        (["", "?"], [np.nan, np.nan]),
+    ],
+    ids=ascii,
+)
+def test_numbers(column, values, right):
+    np.testing.assert_equal(column(values), right)
+
+
+@pytest.mark.parametrize(
+    ("value", "sep", "point", "comma"),
+    [
+        ("2,271", ",", 2271, 2.271),
+        ("2,271", ";", 2271, 2.271),
+        ("1.169", ";", 1.169, 1169),
+    ],
+)
+def test_an_ambiguous_number_gets_both_readings(column, value, sep, point, comma):
+    message = (
+        f"Column 'x' holds '{value}' on line 3, which can be read in two ways. "
+        f"If it is {point}, pass decimal='.'. If it is {comma}, pass decimal=','."
+    )
+    with pytest.raises(ValueError, match=re.escape(message)):
+        column(["980", value], sep)
+    assert column(["980", value], sep, decimal=".") == [980, point]
+    assert column(["980", value], sep, decimal=",") == [980, comma]
+
+
+def test_the_rest_of_the_file_can_settle_a_decimal_mark(read, column):
+    assert column(["1.169"], ",") == [1.169]
+    assert read("x;y\n2,271;39,1\n", ["x", "y"], ()).x[0] == 2.271
+    with pytest.raises(ValueError, match="two ways"):
+        read('x,y\n1.169,"39,1"\n', ["x", "y"], ())
+
+
+@pytest.mark.parametrize(
+    ("odd", "option", "right"),
+    [
+        ("(13.1)", "replace", -13.1),
+        ("($13.1)", "replace", -13.1),
+        ("-$13.1", "replace", -13.1),
+        ("13.1 mm", "replace", 13.1),
+        ("<0.1", "replace", 0.1),
+        ("13,1", "replace", 13.1),
+        ("1e999", "na_values", np.nan),
+        ("10-19", "na_values", np.nan),
+    ],
+)
+def test_an_odd_value_is_named_and_the_advice_works(column, odd, option, right):
+    values = ["2.5", odd, "-3.5"]
+    words = f"Column 'x' holds {odd!r} on line 3"
+    with pytest.raises(ValueError, match=re.escape(words)) as error:
+        column(values)
+    np.testing.assert_equal(
+        column(values, **advice(error.value, option)), [2.5, right, -3.5]
+    )
+
+
+@pytest.mark.parametrize(
+    "values",
+    [["1 mm", "2 cm"], ["$1", "€2"], ["(1)", "(2)"], ["1-", "2-"], ["2024-13-01"]],
+    ids=ascii,
+)
+def test_what_changes_a_value_is_not_dropped_as_a_unit(column, values):
+    with pytest.raises(ValueError, match="on line 2, which is not a number"):
+        column(values)
+
+
+def test_a_wrong_decimal_option_is_not_overruled(column):
+    with pytest.raises(ValueError, match=r"'39.1'.* Pass decimal='\.'"):
+        column(["39.1"], decimal=",")
+
+
+def test_advice_keeps_what_was_already_passed(column):
+    with pytest.raises(ValueError, match=r"\['a', 'c'\].*skip_lines=\[3, 4\]"):
+        column(["a", "b", "c"], na_values="a", skip_lines=3)
+
+
+def test_a_number_can_mark_a_gap(column):
+    assert np.isnan(column(["-999", "-999.0", "NA", "1"], na_values=-999)).sum() == 3
+
+
+def test_categories_stay_as_written(read):
+    values = ["None", "NA", "-", "007", "7", "EU"]
+    table = read(
+        lines("x,t", *(f"1,{value}" for value in [*values, "", "?"])), "x", "t"
+    )
+    assert list(table.t[:6]) == values and table.t[6:].isna().all()
+
+
+def test_a_word_is_a_gap_where_the_file_uses_it_among_numbers(read):
+    text = "x,t\nNA,EU\n1,NA\n"
+    assert list(read(text, (), "t").t.isna()) == [False, True]
+    table = read(text, "x", "t", na_values=[])
+    assert list(table.t) == ["EU", "NA"] and np.isnan(table.x[0])
+    assert read(text, (), (), na_values="EU").isna().values.tolist() == [[0, 1], [0, 0]]
