@@ -47,7 +47,8 @@ def test_results_are_copies():
         (pd.DataFrame({"a": [1, None]}, dtype="Int64"), "row 1, column 0 is missing"),
         (np.ma.array([1, 2], mask=[0, 1]), "row 1 is missing"),
         ([1, -np.inf], "row 1 is -inf"),
-        (np.array([1, "1e400"], dtype=np.longdouble), "row 1 is inf"),
+        # On Windows and Apple's processors, a long double is a float64.
+        (np.array([1, np.finfo(np.longdouble).max]), r"row 1 is (inf|1.*e\+308)"),
         ([1, 1e101], r"row 1 is 1e\+101, beyond .* Rescale X"),
         ([1, 10**400], r"row 1 is 10+\.\.\.0+\. Convert"),
         ([[1, "red"]], "column 1 is the text 'red'.* one_hot"),

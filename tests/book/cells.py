@@ -5,7 +5,7 @@ import symtable
 
 import pytest
 
-from tools.exercises import calls, checked, exercises, printed, tagged  # noqa: F401
+from tools.exercises import tagged
 from tools.notebooks import all_notebooks, read
 
 NOTEBOOKS = all_notebooks()
@@ -19,8 +19,25 @@ def code_cells(path, tag=None):
     return [c for c in cells if tag is None or tag in c.metadata.get("tags", [])]
 
 
+class _AsGenerators(ast.NodeTransformer):
+    def visit_ListComp(self, node):
+        return self.generic_visit(ast.GeneratorExp(node.elt, node.generators))
+
+    visit_SetComp = visit_ListComp
+
+    def visit_DictComp(self, node):
+        pair = ast.Tuple([node.key, node.value], ast.Load())
+        return self.generic_visit(ast.GeneratorExp(pair, node.generators))
+
+
+def symbols_of(source):
+    """Return a symbol table. From Python 3.12, only a generator has one of its own."""
+    source = ast.unparse(_AsGenerators().visit(ast.parse(source)))
+    return symtable.symtable(source, "cell", "exec")
+
+
 def assigned(source):
-    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
+    symbols = symbols_of(source).get_symbols()
     return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
 
 
@@ -37,7 +54,7 @@ def used(source):
         names = {s.get_name() for s in symbols if s.is_referenced()}
         return names.union(*map(walk, table.get_children()))
 
-    return walk(symtable.symtable(source, "cell", "exec"))
+    return walk(symbols_of(source))
 
 
 def folded(cell):

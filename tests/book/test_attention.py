@@ -2,7 +2,8 @@
 
 import ast
 
-from tests.book.cells import assigned, code_cells, tagged
+from tests.book.cells import assigned, code_cells
+from tools.exercises import tagged
 from tools.notebooks import ROOT
 
 GRADIENTS = ROOT / "book/19-gradients-for-free.ipynb"

@@ -8,7 +8,8 @@ import autograd.numpy as anp
 import numpy as np
 import pytest
 
-from tests.book.cells import assigned, code_cells, folded, printed, tagged
+from tests.book.cells import assigned, code_cells, folded
+from tools.exercises import printed, tagged
 from tools.notebooks import ROOT, read
 
 CHAPTER = ROOT / "book/19-gradients-for-free.ipynb"

@@ -6,16 +6,9 @@ import re
 
 import pytest
 
-from tests.book.cells import (
-    calls,
-    checked,
-    code_cells,
-    each_chapter,
-    exercises,
-    folded,
-    tagged,
-)
+from tests.book.cells import code_cells, each_chapter, folded
 from tests.book.test_links import GUESTRIN, NANJING, prose
+from tools.exercises import calls, checked, exercises, tagged
 from tools.notebooks import ROOT, read
 
 LEVEL = re.compile(

@@ -3,21 +3,19 @@
 import ast
 import copy
 import re
-import symtable
 
 from coursekit.exercises import all_exercises
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.book.cells import (
     NOTEBOOKS,
     assigned,
-    calls,
-    checked,
     code_cells,
     each_notebook,
     globals_used,
-    printed,
     statements,
+    symbols_of,
 )
+from tools.exercises import calls, checked, printed
 from tools.notebooks import read, tidy
 
 
@@ -36,7 +34,7 @@ def rebound_under_a_slider(sources):
                 if name in live and not repeat:
                     faults.add(name)
                 given_by[name] = statement
-        for table in symtable.symtable(source, "cell", "exec").get_children():
+        for table in symbols_of(source).get_children():
             uses[table.get_name()] = globals_used(table)
         for call in calls(source, "explore"):
             draw = call.args[0]
@@ -108,7 +106,7 @@ def test_nothing_else_depends_on_a_solution(path):
             only_there |= assigned(cell.source) - elsewhere
         else:
             elsewhere |= assigned(cell.source)
-            used = globals_used(symtable.symtable(cell.source, "cell", "exec"))
+            used = globals_used(symbols_of(cell.source))
             assert not used & (only_there - elsewhere)
 
 

@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from coursekit import datasets, evaluation, neighbors, networks
-from tests.book.cells import assigned, exercises, statements, used
+from tests.book.cells import assigned, statements, used
+from tools.exercises import exercises
 
 each_exercise = pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
 IN_THE_BROWSER = {"numpy", "coursekit", *sys.stdlib_module_names}

@@ -9,15 +9,14 @@ from nbformat.v4 import new_code_cell
 from coursekit import neighbors, networks
 from tests.book.cells import (
     assigned,
-    calls,
     code_cells,
     each_chapter,
     each_notebook,
     folded,
     statements,
-    tagged,
     used,
 )
+from tools.exercises import calls, tagged
 
 # Calls that learn from data or draw random numbers.
 EXPERIMENTS = {

@@ -17,8 +17,8 @@ import pytest
 from coursekit.exercises import all_exercises
 from coursekit.exercises.catalog import answer_file
 from coursekit.exercises.kinds import CORRECT, Function, Values
-from tests.book.cells import calls, exercises
 from tests.exercises.mutants import define, mutants
+from tools.exercises import calls, exercises
 
 EXERCISES = all_exercises()
 

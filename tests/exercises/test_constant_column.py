@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from coursekit.exercises import find
-from tests.book.cells import exercises
+from tools.exercises import exercises
 
 
 def book_solution():

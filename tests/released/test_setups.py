@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from tests.book.cells import assigned, exercises
+from tests.book.cells import assigned
+from tools.exercises import exercises
 
 GIVEN = json.loads(Path(__file__).with_name("setups.json").read_text())
 

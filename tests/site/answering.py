@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.book.cells import checked, code_cells, exercises
+from tests.book.cells import code_cells
+from tools.exercises import checked, exercises
 from tools.notebooks import ROOT, all_notebooks
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"

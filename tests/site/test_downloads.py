@@ -12,9 +12,10 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.book.cells import checked, code_cells, each_notebook, tagged
+from tests.book.cells import code_cells, each_notebook
 from tests.site import browsing
 from tests.site.browsing import SITE, WIDE, lab_cells, lab_figures, press_in_lab
+from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
 
 # Copies that readers have saved install from this address, so it may never change.
