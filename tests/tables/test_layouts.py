@@ -170,6 +170,12 @@ def test_one_column_of_numbers(read):
     ]
 
 
+@pytest.mark.parametrize("text", ["`x`", "~5~", "a/", "C:\\d\\", "'90s", '5" pipe'])
+def test_punctuation_in_a_text_is_kept(read, text):
+    table = read(lines("t,x", *[f"{text},1"] * 5), "x", "t")
+    assert table.values.tolist() == [[1, text]] * 5
+
+
 def test_case_tells_two_columns_apart(read):
     assert read("x,X\n1,2\n", ["X", "x"], ()).values.tolist() == [[2, 1]]
 

@@ -46,12 +46,15 @@ def find_dialect(lines: list[str], options: Options) -> dict[str, Any]:
     # A blank is no candidate: it would cut up names, and dates with times.
     sample = "".join([line for line in lines[:10_000] if line.strip()][:60])[:20_000]
     found = clevercsv.Detector().detect(sample, delimiters=options.sep or ",;\t|")
-    # Quotes may first appear below the sample.
-    quote = found and found.quotechar or '"'
+    sep, quote, escape = (
+        (found.delimiter, found.quotechar, found.escapechar) if found else ("", "", "")
+    )
+    # Double quotes may first appear below the sample, and rarer marks are mostly text.
+    quote = "'" if quote == "'" and '"' not in sample else '"'
     return {
-        "delimiter": options.sep or found and found.delimiter or ",",
+        "delimiter": options.sep or sep or ",",
         "quotechar": quote if options.quotechar is None else options.quotechar or None,
-        "escapechar": found and found.escapechar or None,
+        "escapechar": escape if escape == "\\" else None,
         "skipinitialspace": True,
     }
 
