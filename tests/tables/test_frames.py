@@ -55,7 +55,8 @@ def test_a_frame_gets_the_same_warnings():
 def test_a_shuffled_frame_with_ordinary_categories_passes():
     table = by_pandas().sample(frac=1, random_state=0)
     table["doors"] = np.resize(["2", "3", "4", "5more"], len(table))
-    table["room"] = np.resize([f"A{i}" for i in range(8)], len(table))
+    table["grade"] = np.resize(["4th", "5th", "6th", "7th", "8th"], len(table))
+    table["name"] = [f"Bird {i}" for i in range(len(table))]
     check_table(table, "species")
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from sys import intern
 from typing import Any, TypeAlias
 
+from coursekit._blocks import blocks, with_progress
+
 from ._options import Options
 
 Rows: TypeAlias = dict[int, tuple[str, ...]]  # under the number of their first line
@@ -63,11 +65,14 @@ def split_rows(lines: list[str], dialect: dict[str, Any]) -> Rows:
     """Return the rows that are not empty, with no padding around their fields."""
     if dialect["delimiter"] == " ":
         lines = [line.replace("\t", " ").strip() + "\n" for line in lines]
-    reader, rows, done = csv.reader(lines, **dialect), {}, 0
+    parts = with_progress(blocks(len(lines)), "Reading")
+    reader = csv.reader((line for part in parts for line in lines[part]), **dialect)
+    rows, done = {}, 0
     try:
         for fields in reader:
             if reader.line_num > done + 1:  # a stray quote would swallow whole rows
                 list(csv.reader(lines[done : reader.line_num], strict=True, **dialect))
+            # Equal texts share one string, which saves memory.
             if any(row := tuple(map(intern, map(str.strip, fields)))):
                 rows[done + 1] = row
             done = reader.line_num

@@ -68,6 +68,14 @@ def why_left_out(column: Any) -> str | None:
     return "it looks like an ID" if is_id else None
 
 
+def _is_quantity(text: str, allow_letters: bool) -> bool:
+    """$5 is one, and 5 mm may be. The code A5 is not, and nor is 5th among a few."""
+    if not (parts := WITH_UNIT.fullmatch(text)):
+        return False
+    unit = parts[2] if allow_letters else parts[2] + parts[4]
+    return is_number(parts[3]) and not any(map(str.isalpha, unit))
+
+
 def _misread(column: Any) -> str | None:
     """Describe a column of numbers that was not read as numbers."""
     if _is_numeric(column) and (column.abs() == float("inf")).any():
@@ -75,10 +83,7 @@ def _misread(column: Any) -> str | None:
     if _is_numeric(column) or _is_declared(column):
         return None
     texts = [str(value).strip() for value in column.dropna().unique()]
-    parts = {text: WITH_UNIT.fullmatch(text) for text in texts}
-    numbers = [
-        t for t, p in parts.items() if p and is_number(p[3]) and not p[2].isalpha()
-    ]
+    numbers = [text for text in texts if _is_quantity(text, len(texts) > 10)]
     words = sorted(set(texts) - set(numbers))
     # With more words than this, as in 2, 3, 4, "more", they are all categories.
     if len(numbers) < 5 or len(words) > min(5, len(numbers) / 4):

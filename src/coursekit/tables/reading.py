@@ -110,7 +110,7 @@ def _convert(
     options: Options,
 ) -> Any:
     """Return the named columns, with the lines' numbers as the index."""
-    lines = list(data)
+    lines = pd.Index(list(data))
 
     def cells(place: int) -> list[str]:
         return list(map(itemgetter(place), data.values()))
