@@ -8,7 +8,7 @@ import subprocess
 # What Jupyter Book fills in when _config.yml names no repository.
 PLACEHOLDER = "https://github.com/executablebooks/jupyter-book"
 SERVED_HERE = "http://127.0.0.1:8000/"  # by `make serve`
-# Colab opens notebooks only from GitHub. The workflow puts the downloads on this branch.
+# Colab opens notebooks only from GitHub, so the workflow puts the downloads here.
 COLAB_BRANCH = "colab-notebooks"
 
 

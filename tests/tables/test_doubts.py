@@ -82,7 +82,7 @@ ORDERED = {
     "student number": ("numeric", range(2021001, 2021061)),
     "one range a class": ("numeric", [*range(3001, 3031), *range(1001, 1031)]),
     "falling": ("numeric", range(600, 0, -10)),
-    "date as a quantity": ("numeric", DAYS.strftime("%Y-%m-%d")),
+    "date as a quantity": ("numeric", DAYS.strftime("%Y%m%d")),
     "date as a category": ("nominal", DAYS.strftime("%d/%m/%Y")),
 }
 

@@ -70,7 +70,6 @@ def test_with_no_names_every_column_is_text(read, case):
 # The file, words in the message, and the option that it offers.
 MENDABLE = {
     "blanks": (CLEAN.replace(",", "   "), "no column 'bill_length_mm'", "sep"),
-    "colons": (CLEAN.replace(",", ":"), "no column 'bill_length_mm'", "sep"),
     "own gap": (CLEAN.replace("NA", "lost"), "holds 'lost' on line 2", "na_values"),
     "infinity": (CLEAN.replace("NA", "inf"), "holds 'inf' on line 2", "na_values"),
     "units row": (
@@ -234,16 +233,14 @@ REFUSED = {
     "no option 'skiprows'": (CLEAN, {"skiprows": 1}),
     "cannot be read as utf-8": (CHINESE.encode("gbk"), {"encoding": "utf-8"}),
     "cannot be read as klingon": (CLEAN, {"encoding": "klingon"}),
-    "pass sep=','": (CLEAN, {"sep": ";"}),
+    "if something else does": (CLEAN.replace(",", ":"), {}),
     "must be one character": (CLEAN, {"sep": "::"}),
     "must be a quote": (CLEAN, {"quotechar": "ab"}),
     "decimal=';'": (CLEAN, {"decimal": ";"}),
-    "act on numeric columns": (CLEAN, {"numeric": (), "decimal": ","}),
-    "the last is 44": (CLEAN, {"skip_lines": 45}),
-    "start at 1": (CLEAN, {"skip_lines": [0]}),
+    "acts on numeric columns": (CLEAN, {"numeric": (), "decimal": ","}),
+    "has 45, but they are 1 to 44": (CLEAN, {"skip_lines": 45}),
+    "has 0, but they are 1 to 44": (CLEAN, {"skip_lines": [0]}),
     "must be one list": (CLEAN, {"na_values": {"sex": "?"}}),
-    "must map text to text": (CLEAN, {"replace": {"a": 1}}),
-    "names must list": (CLEAN, {"names": []}),
 }
 
 

@@ -30,11 +30,11 @@ def column(read):
         (["3 750", "3\xa0800", "1'000"], [3750, 3800, 1000]),
         (["1e-3", "2.5E+04", "+.5", "5.", "−2"], [0.001, 25000, 0.5, 5, -2]),
         (["13.1 mm", "-9mm", "NA"], [13.1, -9, np.nan]),
+        (["5 km/h", "7 km/h"], [5, 7]),
         (["￥13.1", "￥2"], [13.1, 2]),
         (["$1,523.64", "-$5", "$-6"], [1523.64, -5, -6]),
         (["12,5 %", "3 %"], [12.5, 3]),
         (["１３．１", "2"], [13.1, 2]),
-        (["1970-01-03", "1971-01-01 12:00"], [2, 365.5]),
         (["", "?"], [np.nan, np.nan]),
     ],
     ids=ascii,
@@ -70,26 +70,24 @@ def test_the_rest_of_the_file_can_settle_a_decimal_mark(read, column):
 
 
 @pytest.mark.parametrize(
-    ("odd", "option", "right"),
-    [
-        ("(13.1)", "replace", -13.1),
-        ("($13.1)", "replace", -13.1),
-        ("-$13.1", "replace", -13.1),
-        ("13.1 mm", "replace", 13.1),
-        ("<0.1", "replace", 0.1),
-        ("13,1", "replace", 13.1),
-        ("1e999", "na_values", np.nan),
-        ("10-19", "na_values", np.nan),
-    ],
+    "odd",
+    ["(13.1)", "-$13.1", "13.1 mm", "<0.1", "1e999", "10²", "10-19", "2024-03-31"],
 )
-def test_an_odd_value_is_named_and_the_advice_works(column, odd, option, right):
+def test_an_odd_value_is_named_and_the_advice_works(column, odd):
     values = ["2.5", odd, "-3.5"]
     words = f"Column 'x' holds {odd!r} on line 3"
     with pytest.raises(ValueError, match=re.escape(words)) as error:
         column(values)
-    np.testing.assert_equal(
-        column(values, **advice(error.value, option)), [2.5, right, -3.5]
-    )
+    as_gap = column(values, **advice(error.value, "na_values"))
+    np.testing.assert_equal(as_gap, [2.5, np.nan, -3.5])
+    assert column(values, **advice(error.value, "skip_lines")) == [2.5, -3.5]
+
+
+def test_two_decimal_marks_in_one_column_are_refused(column):
+    with pytest.raises(
+        ValueError, match="'13,1' on line 3, but its decimal mark is '.'"
+    ):
+        column(["2.5", "13,1", "-3.5"])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Doubts that the values themselves raise, whatever their columns are called."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -81,3 +82,18 @@ def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]
             "new example, so do not use it. A target or a real measurement can stay; "
             "but to predict the future from a time, test on the last rows."
         )
+
+
+def doubt_encoding(table: Any, encoding: str) -> Iterator[str]:
+    """Only Unicode can be recognized for certain, so show what a guess has given."""
+    if key(encoding).startswith(("utf", "ascii")):
+        return
+    words = table.select_dtypes(exclude=float).to_numpy(object).flat
+    for text in map(str, chain(table.columns, words)):
+        if not text.isascii():
+            yield (
+                f"The file's encoding seems to be {encoding}, which gives the text "
+                f"{text!r}. If that is right, pass encoding={encoding!r}. If not, pass "
+                "the right one, such as encoding='gbk' for Chinese."
+            )
+            return

@@ -35,9 +35,11 @@ def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
         )
     lines = io.StringIO(text.replace("\ufeff", ""), newline=None).readlines()
     for number in options.skip_lines:
-        if number > len(lines):
-            raise ValueError(f"skip_lines has {number}, but the last is {len(lines)}.")
-        lines[number - 1] = ""
+        if number not in range(1, len(lines) + 1):
+            raise ValueError(
+                f"skip_lines has {number!r}, but they are 1 to {len(lines)}."
+            )
+        lines[int(number) - 1] = ""
     return lines, str(encoding)
 
 

@@ -9,7 +9,7 @@ import warnings
 from typing import Any
 
 from ._doubts import doubts
-from ._values import WITH_UNIT, is_gap, is_number
+from ._numbers import is_number
 from .target import split_target
 
 ID_NAME = re.compile(r"(?i:(^|[\W_])id$)|[a-z]I[dD]$|^Unnamed: 0$")
@@ -68,37 +68,20 @@ def why_left_out(column: Any) -> str | None:
     return "it looks like an ID" if is_id else None
 
 
-def _is_quantity(text: str, allow_letters: bool) -> bool:
-    """$5 is one, and 5 mm may be. The code A5 is not, and nor is 5th among a few."""
-    if not (parts := WITH_UNIT.fullmatch(text)):
-        return False
-    unit = parts[2] if allow_letters else parts[2] + parts[4]
-    return is_number(parts[3]) and not any(map(str.isalpha, unit))
-
-
 def _misread(column: Any) -> str | None:
     """Describe a column of numbers that was not read as numbers."""
     if _is_numeric(column) and (column.abs() == float("inf")).any():
-        return f"Column {column.name!r} is infinite. Pass na_values=['inf', '-inf']."
+        return "is infinite. Pass na_values=['inf', '-inf']."
     if _is_numeric(column) or _is_declared(column):
         return None
     texts = [str(value).strip() for value in column.dropna().unique()]
-    numbers = [text for text in texts if _is_quantity(text, len(texts) > 10)]
-    words = sorted(set(texts) - set(numbers))
+    words = sorted(text for text in texts if not is_number(text.strip("$€£¥% ")))
     # With more words than this, as in 2, 3, 4, "more", they are all categories.
-    if len(numbers) < 5 or len(words) > min(5, len(numbers) / 4):
+    if not texts or len(words) > min(5, len(texts) / 5):
         return None
     if words:
-        fix = (
-            f"na_values={words}"
-            if all(map(is_gap, words))
-            else "na_values= or skiprows="
-        )
-        return f"Column {column.name!r} holds {words[0]!r} among numbers. Pass {fix}."
-    odd = max(numbers, key=lambda text: not text.isdigit())
-    return (
-        f"Column {column.name!r} holds {odd!r} as text. Check decimal= and thousands=."
-    )
+        return f"holds {words[0]!r} among numbers. Pass na_values={words} or skiprows=."
+    return f"holds {texts[0]!r} as text. Check decimal= and thousands=."
 
 
 def check_table(table: Any, target: str) -> None:
@@ -127,9 +110,11 @@ def check_table(table: Any, target: str) -> None:
             "The rows have more fields than the header has names. If each ends in a "
             f"separator, pass index_col=False. Otherwise check skiprows=. {INSTEAD}"
         )
-    for _, column in table.items():
+    for name, column in table.items():
         if fault := _misread(column):
-            raise ValueError(f"{fault} If it holds categories, pass dtype=. {INSTEAD}")
+            raise ValueError(
+                f"Column {name!r} {fault} For categories, pass dtype=. {INSTEAD}"
+            )
     used = [name for name in table if name == target or not why_left_out(table[name])]
     table = table[used].set_axis(range(1, len(table) + 1))
     split_target(table, target)
