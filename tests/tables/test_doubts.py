@@ -32,14 +32,26 @@ def samples(kind, n):
     return (DRAWS[kind](rng, n) for _ in range(50))
 
 
-@pytest.mark.parametrize("label", ["Grand Total", "合计", ""], ids=ascii)
+@pytest.mark.parametrize("label", ["Grand Total", "合计", "2024"], ids=ascii)
 def test_a_row_of_sums_is_named_once_and_the_advice_works(read, label):
     sums = ",".join(f"{total:.1f}" for total in by_pandas()[NUMERIC].sum())
-    text = CLEAN + f",,{sums},,{label}\n"
-    with pytest.warns(UserWarning, match="line 45.* is the sum") as caught:
+    text = CLEAN + f"all,all,{sums},all,{label}\n"
+    with pytest.warns(UserWarning, match=f"line 45.*{label}.* is the sum") as caught:
         read(text)
     [warning] = caught
     assert warning.filename.endswith("conftest.py")
+    assert_same(read(text, **advice(warning.message, "skip_lines")), by_pandas())
+
+
+@pytest.mark.parametrize("kinds", [["sum"], ["mean"], ["sum", "mean", "max"]], ids=str)
+def test_summary_rows_with_empty_fields_are_named_together(read, kinds):
+    summary = by_pandas()[NUMERIC].agg(kinds).round(1)
+    text = CLEAN + lines(
+        *(f"{k},,{','.join(map(str, x))},," for k, x in summary.iterrows())
+    )
+    with pytest.warns(UserWarning, match=rf"From line 45 \({kinds[0]}") as caught:
+        read(text)
+    [warning] = caught
     assert_same(read(text, **advice(warning.message, "skip_lines")), by_pandas())
 
 

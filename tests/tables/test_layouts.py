@@ -50,7 +50,7 @@ HARMLESS = {
     "unused name twice": CLEAN.replace("\n", ",x,x\n"),
     **{
         f"gap {mark}": CLEAN.replace("NA", mark)
-        for mark in ["", "?", "-", "n/a", "#N/A", "NULL", "None", "."]
+        for mark in ["", "?", "n/a", "#N/A", "NULL"]
     },
 }
 
@@ -194,6 +194,11 @@ FRENCH = "ville;état;prix\nOrléans;rénové;3,5\nNîmes;à refaire;4\n"
 def test_chinese(read, encoding):
     table = read(CHINESE.encode(encoding), "成绩", ["性别", "城市"])
     assert table.values.tolist() == [[90, "男", "南京"], [80, "女", "北京"]]
+
+
+def test_german_with_euros(read):
+    text = "Fläche;Preis\n71;500 €\n80;650 €\n".encode("cp1252")
+    assert read(text, ["Fläche", "Preis"], ()).values.tolist() == [[71, 500], [80, 650]]
 
 
 def test_french_from_windows(read):

@@ -30,6 +30,10 @@ def column(read):
         (["3 750", "3\xa0800", "1'000"], [3750, 3800, 1000]),
         (["1e-3", "2.5E+04", "+.5", "5.", "−2"], [0.001, 25000, 0.5, 5, -2]),
         (["13.1 mm", "-9mm", "NA"], [13.1, -9, np.nan]),
+        (["75 m²", "8 m²"], [75, 8]),
+        (["EUR 12", "EUR 7"], [12, 7]),
+        (["9000元/㎡", "800元/㎡"], [9000, 800]),
+        (["21.5℃", "-3℃"], [21.5, -3]),
         (["5 km/h", "7 km/h"], [5, 7]),
         (["￥13.1", "￥2"], [13.1, 2]),
         (["$1,523.64", "-$5", "$-6"], [1523.64, -5, -6]),
@@ -128,3 +132,13 @@ def test_a_word_is_a_gap_where_the_file_uses_it_among_numbers(read):
     table = read(text, "x", "t", na_values=[])
     assert list(table.t) == ["EU", "NA"] and np.isnan(table.x[0])
     assert read(text, (), (), na_values="EU").isna().values.tolist() == [[0, 1], [0, 0]]
+
+
+@pytest.mark.parametrize("mark", ["-", "None", "."])
+def test_a_class_is_not_dropped_because_its_name_marks_gaps_elsewhere(read, mark):
+    text = lines("dose,result", f"{mark},+", f"2,{mark}")
+    with pytest.warns(UserWarning, match="kept as a category") as caught:
+        assert list(read(text, (), "result").result) == ["+", mark]
+    keep, drop = re.findall(r"na_values=\[.*?\]", str(caught[0].message))
+    assert read(text, (), "result", **advice(keep, "na_values")).result.count() == 2
+    assert read(text, (), "result", **advice(drop, "na_values")).result.count() == 1

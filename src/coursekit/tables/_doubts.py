@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
+from textwrap import shorten
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ._layout import key
+from ._options import Options
+from ._rows import OTHER_ENCODING
 
 FAR = 20  # the largest of some incomes is seldom this much further out than the next
 
@@ -49,6 +52,14 @@ def follows_rows(column: Any) -> bool:
     return bool(abs(steps.sum()) > 0.8 * abs(steps).sum())
 
 
+def odd_ending(texts: Any) -> list[int]:
+    """Return the last few lines, if they alone leave some column empty."""
+    empty, most = texts == "", min(8, len(texts) // 5)
+    counts = {n for n in empty.sum() if 0 < n <= most}
+    runs = [n for n in counts if (empty[-n:].all() & ~empty[:-n].any()).any()]
+    return list(texts.index[len(texts) - max(runs, default=0) :])
+
+
 def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]:
     """Describe what looks wrong. `place` names a row, and the way to leave it out."""
     far: dict[int, str] = {}
@@ -84,6 +95,23 @@ def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]
         )
 
 
+def doubt_rows(table: Any, texts: Any, options: Options) -> Iterator[str]:
+    """Give the doubts about a file's `table`, with lines as they stand in `texts`."""
+
+    def line(n: int) -> str:
+        return f"line {n} ({shorten(', '.join(filter(None, texts.loc[n])), 100)})"
+
+    if ending := odd_ending(texts):
+        yield (
+            f"From {line(ending[0])} to the end, a column is empty that every other "
+            "row fills. If these lines are not examples, but sums or means, pass "
+            f"{options.skipping(*ending)}."
+        )
+    yield from doubts(
+        table.drop(ending), lambda n: (line(n), f"pass {options.skipping(n)}")
+    )
+
+
 def doubt_encoding(table: Any, encoding: str) -> Iterator[str]:
     """Only Unicode can be recognized for certain, so show what a guess has given."""
     if key(encoding).startswith(("utf", "ascii")):
@@ -93,7 +121,7 @@ def doubt_encoding(table: Any, encoding: str) -> Iterator[str]:
         if not text.isascii():
             yield (
                 f"The file's encoding seems to be {encoding}, which gives the text "
-                f"{text!r}. If that is right, pass encoding={encoding!r}. If not, pass "
-                "the right one, such as encoding='gbk' for Chinese."
+                f"{text!r}. If that is right, pass encoding={encoding!r}. Is it wrong? "
+                + OTHER_ENCODING
             )
             return

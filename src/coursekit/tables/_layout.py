@@ -5,13 +5,13 @@ from itertools import islice
 from statistics import mode
 from unicodedata import normalize
 
-from ._numbers import is_number
 from ._options import Options
-from ._rows import Rows
+from ._rows import OTHER_ENCODING, Rows
+from ._values import is_number
 
 HEAD = 1000  # rows in which the header is sought
 NOT_PARTED = (
-    "If blanks part the columns, pass sep=' '; if something else does, pass that."
+    "If spaces separate the columns, pass sep=' '; if something else does, pass that."
 )
 
 
@@ -53,7 +53,7 @@ def find_column(name: str, header: Sequence[str], needed: int) -> int:
     if not found:
         fix = (
             "Check the spelling. If the file has no header, pass names=[...], with a "
-            "name for every column. If the names look garbled, pass encoding=."
+            f"name for every column. Do the names look garbled? {OTHER_ENCODING}"
         )
         fix = NOT_PARTED if len(header) < max(2, needed) else fix
         raise ValueError(f"There is no column {name!r}, only {[*header][:30]}. {fix}")

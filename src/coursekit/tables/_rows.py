@@ -11,6 +11,10 @@ from coursekit._blocks import blocks, with_progress
 from ._options import Options
 
 Rows: TypeAlias = dict[int, tuple[str, ...]]  # under the number of their first line
+OTHER_ENCODING = (
+    "Pass encoding='gbk' for Chinese or encoding='cp1252' for Western Europe, or save "
+    "the file as 'CSV UTF-8'."
+)
 
 
 def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
@@ -18,15 +22,16 @@ def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
     import chardet
 
     data = path.read_bytes()
+    era = chardet.EncodingEra.MODERN_WEB  # or a German file can pass for one from DOS
     encoding = (
-        options.encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+        options.encoding
+        or chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1)["encoding"]
     )
     try:
         text = data.decode(encoding) if encoding else "\0"
     except (UnicodeError, LookupError) as error:
         raise ValueError(
-            f"{path.name} cannot be read as {encoding} ({error}). Pass the right "
-            "encoding=, such as 'gbk' or 'cp1252', or save the file as 'CSV UTF-8'."
+            f"{path.name} cannot be read as {encoding} ({error}). {OTHER_ENCODING}"
         ) from None
     if "\0" in text:
         raise ValueError(

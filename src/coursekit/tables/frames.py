@@ -9,7 +9,7 @@ import warnings
 from typing import Any
 
 from ._doubts import doubts
-from ._numbers import is_number
+from ._values import is_number
 from .target import split_target
 
 ID_NAME = re.compile(r"(?i:(^|[\W_])id$)|[a-z]I[dD]$|^Unnamed: 0$")

@@ -2,18 +2,17 @@
 
 import warnings
 from collections.abc import Iterable
-from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from ._doubts import doubt_encoding, doubts
+from ._doubts import doubt_encoding, doubt_rows
 from ._layout import find_column, find_data, find_header
-from ._numbers import to_numbers, with_gaps
 from ._options import Options, as_texts
 from ._rows import find_dialect, read_lines, split_rows
+from ._values import to_categories, to_numbers
 
 
 def read_table(
@@ -81,14 +80,9 @@ def read_table(
 
     if wanted:
         chosen = texts.iloc[:, places].set_axis(wanted, axis=1)
-        words = chosen[nominal]
-        if given.na_values is not None:
-            words = words.mask(words.isin(["", *given.na_values]))
-        else:
-            every_column = cache(lambda: list(map(set, zip(*data.values()))))
-            words = words.apply(with_gaps, every_column=every_column)
+        words, unsure = to_categories(chosen[nominal], data, given)
         table = to_numbers(chosen[numeric], dialect["delimiter"], given).join(words)
-        found += doubts(table, lambda n: (f"line {n}", f"pass {given.skipping(n)}"))
+        found += [*unsure, *doubt_rows(table, texts, given)]
     else:
         table = texts.mask(texts.isin(given.na_values or ()))
     # Names that were typed and then found confirm the encoding.

@@ -36,8 +36,8 @@ def split_target(table: Any, target: str) -> tuple[Any, Any]:
     count = y.nunique()
     if len(y) < FEWEST_ROWS or count < 2:
         raise ValueError(
-            f"{target!r} has {count} different values in {len(y)} rows. It takes 2 in "
-            f"{FEWEST_ROWS} to choose a model and to test it."
+            f"{target!r} has {count} different values in {len(y)} rows. To choose and "
+            f"test a model, we need at least 2 values and {FEWEST_ROWS} rows."
         )
     if y.dtype.kind not in "iuf" and count > len(y) / 2:
         raise ValueError(

@@ -1,12 +1,12 @@
-"""From columns of text, indexed by their lines, to numbers and gaps."""
+"""From columns of text, indexed by their lines, to numbers, categories and gaps."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
 
 from ._options import Options
+from ._rows import Rows
 
 # In lower case. The second kind can also be a category, as NA is for North America.
 GAPS = {"", "?", "nan", "n/a", "n.a.", "null", "<na>", "#n/a", "#div/0!", "#value!"}
@@ -22,7 +22,8 @@ NUMBER = {
     for mark, grouping in GROUPING.items()
 }
 PLAIN = {mark: str.maketrans(mark, ".", GROUPING[mark]) for mark in GROUPING}
-UNIT = re.compile(r"[$€£¥￥₹₩]\s*|\s*(?:[$€%°/]|[^\W\d²³¹])*$")  # as in $5 or 5 km/h
+WORD = "[^-+0-9.,()<>≤≥]+"  # nothing that would change the value
+UNIT = re.compile(f"^{WORD}|(?<=^[-+]){WORD}|{WORD}$")  # as in $5, -$5 or 5 km/h
 # A Chinese keyboard types wide forms of the ASCII characters.
 TO_ASCII = {0xFEE0 + c: c for c in range(33, 127)} | {ord("−"): ord("-")}
 
@@ -109,15 +110,21 @@ def to_numbers(table: Any, sep: str, options: Options) -> Any:
     return numbers.astype(float).mask(numbers.isin(own_gaps))
 
 
-def with_gaps(column: Any, every_column: Callable[[], list[set[str]]]) -> Any:
-    """Mark the gaps of a nominal column.
-
-    A word like NA is a category, unless some column of the file has it among numbers.
-    """
-    marks = set(filter(is_gap, column.unique()))
-    words = {mark for mark in marks if mark.lower() not in GAPS}
-    for texts in every_column() if words else ():
+def to_categories(table: Any, rows: Rows, options: Options) -> tuple[Any, list[str]]:
+    """Return the columns with their gaps marked, and any doubts."""
+    if options.na_values is not None:
+        return table.mask(table.isin(["", *options.na_values])), []
+    marks = {t for _, column in table.items() for t in column.unique() if is_gap(t)}
+    words, among_numbers = {t for t in marks if t.lower() not in GAPS}, set()
+    for texts in map(set, zip(*rows.values())) if words else ():
         known = [text for text in texts if not is_gap(text)] if words & texts else []
         if known and all(map(is_number, known)):
-            words -= texts
-    return column.mask(column.isin(marks - words))
+            among_numbers |= words & texts
+    # R writes NA for a gap in every column. A dash or None may well be a class.
+    gaps = marks - words | among_numbers & {"NA"}
+    return table.mask(table.isin(gaps)), [
+        f"The file has {word!r} among numbers, but in the nominal columns it was kept "
+        f"as a category. If it is one, pass na_values={sorted(gaps)}. If it marks a "
+        f"gap, pass na_values={sorted({*gaps, word})}."
+        for word in sorted(among_numbers - gaps)
+    ]
