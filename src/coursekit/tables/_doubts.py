@@ -6,7 +6,6 @@ from textwrap import shorten
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from ._layout import key
 from ._options import Options
@@ -41,7 +40,7 @@ def follows_rows(column: Any) -> bool:
     A few long runs do not count: the classes of a sorted file are like that.
     """
     known = column.dropna()
-    codes, values = pd.factorize(known)
+    codes, values = known.factorize()
     if len(values) <= min(20, max(8, len(known) / 4)):
         return False
     if np.count_nonzero(np.diff(codes)) > 1.1 * len(values):

@@ -3,8 +3,6 @@
 import re
 from typing import Any
 
-import pandas as pd
-
 from ._options import Options
 from ._rows import Rows
 
@@ -54,6 +52,8 @@ def _without_unit(texts: list[str]) -> list[str]:
 
 def _readings(texts: Any, options: Options) -> dict[str, Any]:
     """Return the numbers under each decimal mark that suits all of `texts`."""
+    import pandas as pd
+
     bare = _without_unit(
         [t if t.isascii() else t.translate(TO_ASCII) for t in texts.tolist()]
     )

@@ -6,8 +6,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from ._doubts import doubt_encoding, doubt_rows
 from ._layout import find_column, find_data, find_header
 from ._options import Options, as_texts
@@ -59,6 +57,8 @@ def read_table(
     2       3250.0  female
     3          NaN     NaN
     """
+    import pandas as pd
+
     given = Options.given(options)
     numeric, nominal = as_texts("numeric", numeric), as_texts("nominal", nominal)
     wanted = numeric + nominal
