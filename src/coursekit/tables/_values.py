@@ -22,8 +22,10 @@ NUMBER = {
 PLAIN = {mark: str.maketrans(mark, ".", GROUPING[mark]) for mark in GROUPING}
 WORD = "[^-+0-9.,()<>≤≥]+"  # nothing that would change the value
 UNIT = re.compile(f"^{WORD}|(?<=^[-+]){WORD}|{WORD}$")  # as in $5, -$5 or 5 km/h
-# A Chinese keyboard types wide forms of the ASCII characters.
-TO_ASCII = {0xFEE0 + c: c for c in range(33, 127)} | {ord("−"): ord("-")}
+# A Chinese keyboard types wide forms of the ASCII characters, and a word processor
+# puts a dash for a minus sign.
+DASHES = "−\u2010\u2011\u2012\u2013\u2014\u2015\ufe63"
+TO_ASCII = {0xFEE0 + c: c for c in range(33, 127)} | {ord(c): ord("-") for c in DASHES}
 
 
 def is_gap(text: str) -> bool:
