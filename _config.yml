@@ -29,6 +29,7 @@ sphinx:
     book._ext.execution: .
     book._ext.exercises: .
     book._ext.pages: .
+    book._ext.playground: .
     book._ext.repository: .
   recursive_update: true # or html_theme_options below would drop the launch buttons
   config:

@@ -10,6 +10,7 @@ parts:
   - caption: Together
     chapters:
       - file: book/18-neighbors-or-networks
+      - file: book/playground
   - caption: Beyond the lectures
     chapters:
       - file: book/19-gradients-for-free

@@ -8,6 +8,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from book._ext.pages import jupyter_slug
+from book._ext.playground import holds_a_state
 from tools.notebooks import read
 from tools.unsolved import relinked, without_solutions
 from tools.wheel import build_wheel, table_packages
@@ -39,6 +40,8 @@ def publish_wheel(app):
 def address(app, docname, slug=None):
     """Return where a page, or the section that JupyterLab calls `slug`, is read."""
     page = app.config.site_address + app.builder.get_target_uri(docname)
+    if holds_a_state(docname, slug):
+        return f"{page}#{slug}"
     _, anchor, _ = app.env.metadata[docname]["myst_slugs"].get(slug, [None] * 3)
     return f"{page}#{anchor}" if anchor else page
 

@@ -1,4 +1,4 @@
-"""Put into the site what runs the exercises: Pyodide, NumPy, the kit and book/_js."""
+"""Put into the site what runs in the page: Pyodide, NumPy, our Python and book/_js."""
 
 import hashlib
 import io
@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 import coursekit
+from book import _playground
 from coursekit import datasets, neighbors, networks
 
 FOLDER = "_python"
@@ -21,8 +22,8 @@ CORE_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
 CORE_DATA = ["pyodide.asm.wasm", "pyodide-lock.json"]
 UNUSED = re.compile(r"/(tests|f2py|include|_examples|__pycache__)/|\.(pyi|pxd|a)$|/$")
 NOTICE = """\
-The exercises on this site run on the following software. Its code is not changed, but
-the Python modules that every start needs are given in compiled form.
+The exercises and the playground run on the following software. Its code is not changed,
+but the Python modules that every start needs are given in compiled form.
 
 Pyodide {pyodide}, by the Pyodide contributors, under the Mozilla Public License 2.0
 <https://mozilla.org/MPL/2.0/>. Its source is at <https://github.com/pyodide/pyodide>.
@@ -99,10 +100,10 @@ def compiled(files, code):
     return kept | {f"{name}c": code[name] for name in files.keys() & code.keys()}
 
 
-def kit_files():
-    kit = Path(coursekit.__file__).parent
-    paths = [path for path in kit.rglob("*") if path.is_file()]
-    return {p.relative_to(kit.parent).as_posix(): p.read_bytes() for p in paths}
+def package_files(package):
+    folder, name = Path(package.__file__).parent, package.__name__.replace(".", "/")
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {f"{name}/{p.relative_to(folder).as_posix()}": p.read_bytes() for p in paths}
 
 
 def members():
@@ -169,7 +170,7 @@ def publish(root, site):
     contents = {
         "stdlib": compiled(unpack(source / "python_stdlib.zip"), code),
         "numpy": compiled(numpy, code),
-        "kit": kit_files(),
+        "kit": package_files(coursekit) | package_files(_playground),
     }
     stdlib, *zips = [add(name, ".zip", pack(contents[name])) for name in contents]
     files = [*(core + name for name in CORE_DATA), stdlib, *zips]

@@ -58,14 +58,15 @@ export function setUpExercise(box, python, members) {
     /** @type {import("./python.js").Job} */
     const next = {
       ...transcript.handlers,
-      ...{ number, setup, code },
+      name: number,
+      texts: [number, setup, code],
       onEnd(outcome) {
         setJob(null);
         transcript.handlers.onEnd(outcome);
         if (box.matches(":focus-within")) transcript.reveal();
         if ("failure" in outcome) return;
         if (field.text() !== code) transcript.outdate();
-        else if (outcome.solved) keep({ solved: true });
+        else if (outcome.result) keep({ solved: true });
       },
     };
     setJob(next);

@@ -1,4 +1,4 @@
-// Brings a page's exercises to life. The build calls `start` from every page.
+// Brings a page's exercises, or the playground, to life. The build calls `start` from every page.
 
 import { setUpExercise } from "./exercise.js";
 import { Python } from "./python.js";
@@ -6,12 +6,12 @@ import { showCounts } from "./sidebar.js";
 import { createToolbar } from "./toolbar.js";
 
 /** @param {Site} site */
-export function start({ pages, runtime, members, notices }) {
+export async function start({ pages, runtime, members, notices }) {
   const root = new URL(document.documentElement.dataset.content_root ?? "", location.href);
   const url = (/** @type {string} */ address) => new URL(address, root).href;
 
   showCounts(new Map(Object.entries(pages).map(([page, numbers]) => [url(page), numbers])));
-  const python = new Python({
+  const located = {
     worker: url(runtime.worker),
     pyodide: url(runtime.pyodide),
     stdlib: url(runtime.stdlib),
@@ -19,7 +19,14 @@ export function start({ pages, runtime, members, notices }) {
       Object.entries(runtime.files).map(([file, size]) => [url(file), size]),
     ),
     packages: runtime.packages.map(url),
-  });
+  };
+  /** @type {HTMLElement | null} */
+  const playground = document.querySelector(".playground");
+  if (playground) {
+    const { setUpPlayground } = await import("./playground/playground.js");
+    return setUpPlayground(playground, new Python(located, "book._playground.session.answer"));
+  }
+  const python = new Python(located, "coursekit.exercises.running.run_answer");
   /** @type {NodeListOf<HTMLElement>} */
   const boxes = document.querySelectorAll("[data-exercise]");
   boxes[0]?.closest("section")?.before(createToolbar(url(notices)));

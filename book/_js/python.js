@@ -1,13 +1,12 @@
 // The page's side of the worker: start it when it is needed, and give it one job at a time.
 
 /**
- * @typedef {{solved: boolean} | {failure: Failure | "stopped", detail: string}} Outcome
+ * @typedef {{result: boolean | string} | {failure: Failure | "stopped", detail: string}} Outcome
  * @typedef {object} Job
- * @property {string} number
- * @property {string} setup
- * @property {string} code
+ * @property {string} name
+ * @property {string[]} texts the Python function's arguments
  * @property {(fraction: number) => void} onLoading
- * @property {(number: string) => void} onWaiting
+ * @property {(name: string) => void} onWaiting
  * @property {() => void} onRunning
  * @property {(text: string) => void} onOutput
  * @property {(outcome: Outcome) => void} onEnd
@@ -25,10 +24,15 @@ export class Python {
   #loaded = 0;
   #watchdog = 0;
   #runtime;
+  #entry;
 
-  /** @param {Runtime} runtime */
-  constructor(runtime) {
+  /**
+   * @param {Runtime} runtime
+   * @param {string} entry a Python function, which gets a job's texts and then a way to print
+   */
+  constructor(runtime, entry) {
     this.#runtime = runtime;
+    this.#entry = entry;
   }
 
   /** Begin loading ahead of the first job. If that fails, only a job tries again. */
@@ -41,7 +45,7 @@ export class Python {
     this.#jobs.push(job);
     if (!this.#worker) this.#start();
     else if (!this.#ready) job.onLoading(this.#loaded);
-    else if (this.#jobs.length > 1) job.onWaiting(this.#jobs[0].number);
+    else if (this.#jobs.length > 1) job.onWaiting(this.#jobs[0].name);
     else this.#next();
   }
 
@@ -68,7 +72,7 @@ export class Python {
       event.preventDefault();
       this.#fail(this.#ready ? "crash" : event.message ? "start" : "download", event.message ?? "");
     };
-    this.#post({ kind: "start", runtime: this.#runtime });
+    this.#post({ kind: "start", runtime: this.#runtime, entry: this.#entry });
   }
 
   #discard() {
@@ -99,8 +103,8 @@ export class Python {
     const [job, ...waiting] = this.#jobs;
     if (!job) return;
     job.onRunning();
-    for (const other of waiting) other.onWaiting(job.number);
-    this.#post({ kind: "run", number: job.number, setup: job.setup, code: job.code });
+    for (const other of waiting) other.onWaiting(job.name);
+    this.#post({ kind: "run", texts: job.texts });
   }
 
   /** @param {Failure} failure @param {string} detail */
@@ -124,7 +128,7 @@ export class Python {
       case "output":
         return this.#jobs[0]?.onOutput(message.text);
       case "done":
-        this.#jobs.shift()?.onEnd({ solved: message.solved });
+        this.#jobs.shift()?.onEnd({ result: message.result });
         return this.#next();
       case "failed":
         return this.#fail(message.cause, message.detail);

@@ -49,7 +49,7 @@ export function createTranscript() {
     say(text);
   }
 
-  /** @type {Omit<import("./python.js").Job, "number" | "setup" | "code">} */
+  /** @type {Omit<import("./python.js").Job, "name" | "texts">} */
   const handlers = {
     onLoading(fraction) {
       say(
@@ -74,7 +74,7 @@ export function createTranscript() {
     onEnd(outcome) {
       flush();
       say(
-        "solved" in outcome
+        "result" in outcome
           ? ""
           : FAILURES[outcome.failure] + (outcome.detail && ` (${outcome.detail.slice(0, 200)})`),
       );

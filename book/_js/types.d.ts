@@ -21,14 +21,13 @@ interface Site {
 }
 
 type ToWorker =
-  | { kind: "start"; runtime: Runtime }
-  | { kind: "run"; number: string; setup: string; code: string };
+  { kind: "start"; runtime: Runtime; entry: string } | { kind: "run"; texts: string[] };
 
 type FromWorker =
   | { kind: "progress"; fraction: number }
   | { kind: "ready" }
   | { kind: "output"; text: string }
-  | { kind: "done"; solved: boolean }
+  | { kind: "done"; result: boolean | string }
   | { kind: "failed"; cause: Failure; detail: string };
 
 type Failure = "download" | "start" | "crash";

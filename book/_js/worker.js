@@ -6,8 +6,8 @@ const tell = (message) => postMessage(message);
 /** @param {Failure} cause @returns {(error: unknown) => void} */
 const fail = (cause) => (error) => tell({ kind: "failed", cause, detail: String(error) });
 
-/** @type {(number: string, setup: string, code: string, send: Function) => boolean} */
-let runAnswer;
+/** @type {(...values: unknown[]) => boolean | string} the Python function that does each job */
+let work;
 
 /**
  * Fetch every file whole. Pyodide by itself shows no progress, and hangs on a cut one.
@@ -33,8 +33,8 @@ async function download(sizes) {
   return Object.fromEntries(await Promise.all(fetches));
 }
 
-/** @param {Runtime} runtime */
-async function start(runtime) {
+/** @param {Runtime} runtime @param {string} entry */
+async function start(runtime, entry) {
   /** @type {[Record<string, Blob>, typeof import("pyodide"), {default: any}] | void} */
   const parts = await Promise.all([
     download(runtime.files),
@@ -69,7 +69,7 @@ async function start(runtime) {
     python.unpackArchive(await files[url].arrayBuffer(), "zip", { extractDir });
     delete files[url];
   }
-  runAnswer = python.pyimport("coursekit.exercises.running").run_answer;
+  work = python.pyimport(entry);
   // WebKit ends a worker only while it runs JavaScript. This makes Python's loops call some.
   python.setInterruptBuffer(new Uint8Array(1));
   tell({ kind: "ready" });
@@ -77,11 +77,11 @@ async function start(runtime) {
 
 /** @param {MessageEvent<ToWorker>} event */
 onmessage = ({ data }) => {
-  if (data.kind === "start") return start(data.runtime).catch(fail("start"));
+  if (data.kind === "start") return start(data.runtime, data.entry).catch(fail("start"));
   /** @param {string} text */
   const send = (text) => tell({ kind: "output", text });
   try {
-    tell({ kind: "done", solved: runAnswer(data.number, data.setup, data.code, send) });
+    tell({ kind: "done", result: work(...data.texts, send) });
   } catch (error) {
     fail("crash")(error); // Python's own errors are printed, and never come here
   }

@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tools.notebooks import ROOT, tidy
 from tools.wheel import PROJECT
 
-PARTS = ["src/coursekit", "book/_ext", "book/_static", "tools"]
+PARTS = ["src/coursekit", "book/_ext", "book/_playground", "book/_static", "tools"]
 CONTENTS = "format: jb-book\nroot: book/page\nchapters: [{file: book/notes}]\n"
 
 

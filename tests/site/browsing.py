@@ -87,6 +87,8 @@ def watch(page, origin):
 def visit(page, url):
     page.goto(url)
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
+    if url.startswith("http"):  # where the playground takes the place of its picture
+        page.locator("[data-opening]").wait_for(state="detached")
 
 
 def first_load_bytes(page, site=SITE):

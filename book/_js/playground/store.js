@@ -1,0 +1,81 @@
+// The playground's state, and the way back to earlier ones.
+
+const MOST_STEPS = 200;
+
+export class Store {
+  /** @type {Partial<State>[]} each holds what one step replaced */
+  #past = [];
+  /** @type {Partial<State>[]} */
+  #future = [];
+  /** @type {((onlyEpoch: boolean) => void)[]} */
+  #watchers = [];
+  /** @type {object | undefined} */
+  #gesture;
+  /** Counts the changes, but not those that training makes. */
+  version = 0;
+
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+  }
+
+  /** @param {(onlyEpoch: boolean) => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
+  /**
+   * @param {Partial<State>} change
+   * @param {object} [gesture] changes in a row with the same one are undone together
+   */
+  change(change, gesture) {
+    const merged = gesture && gesture === this.#gesture ? this.#past.pop() : {};
+    this.#past = [...this.#past.slice(-MOST_STEPS), { ...this.#replaced(change), ...merged }];
+    this.#future = [];
+    this.#apply(change, gesture);
+  }
+
+  /** Add to the last step. @param {Partial<State>} change */
+  amend(change) {
+    this.change(change, (this.#gesture ??= {}));
+  }
+
+  /** Training is no step to undo. @param {number} epoch */
+  setEpoch(epoch) {
+    this.state = { ...this.state, epoch };
+    for (const watcher of this.#watchers) watcher(true);
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /** @param {Partial<State>[]} from @param {Partial<State>[]} to */
+  #travel(from, to) {
+    const change = from.pop();
+    if (!change) return;
+    to.push(this.#replaced(change));
+    this.#apply(change);
+  }
+
+  /** @param {Partial<State>} change */
+  #replaced(change) {
+    return Object.fromEntries(Object.keys(change).map((name) => [name, this.state[name]]));
+  }
+
+  /** @param {Partial<State>} change @param {object} [gesture] */
+  #apply(change, gesture) {
+    this.state = { ...this.state, ...change };
+    this.#gesture = gesture;
+    this.version++;
+    for (const watcher of this.#watchers) watcher(false);
+  }
+}

@@ -1,0 +1,218 @@
+"""Goals for the reader. Links name them, so none may be taken away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from . import links
+from .neighbors_panel import Neighbors
+from .network_panel import Network
+from .pictures import Json
+from .points import ABOUT_POINTS
+from .settings import LAST_EPOCH, SETTINGS
+from .state import Refused, State
+
+Progress: TypeAlias = tuple[bool, str]  # whether the goal is met, and how things stand
+
+ABOUT = {
+    "neighbors": (
+        "metric",
+        "standardize",
+        "k",
+        "weighting",
+        "width",
+        "degree",
+        "condense",
+    ),
+    "network": ("hidden", "activation", "rate", "momentum", "batch", "decay", "start"),
+}
+CALLED = {name: f"“{setting.label}”" for name, setting in SETTINGS.items()} | {
+    "hidden": "the layers",
+    "start": "the starting weights",
+}
+
+
+@dataclass(frozen=True)
+class Challenge:
+    title: str
+    panel: str
+    link: str  # where it starts
+    goal: str
+    free: tuple[str, ...]  # what may change, of the points and that panel's settings
+    measure: Callable[[State, Any], Progress]
+    lesson: str
+    epochs: range = range(LAST_EPOCH + 1)  # those at which it can be met
+
+    @cached_property
+    def start(self) -> State:
+        return links.read(self.link)
+
+
+def _held_below(limit: float) -> Callable[[State, Any], Progress]:
+    def measure(state: State, panel: Neighbors | Network) -> Progress:
+        assert panel.errors and panel.errors.held is not None  # the points are fixed
+        error = panel.errors.held
+        shown = f"{error:.1%}" if state.classifies else f"{error:.4g}"
+        return error < limit, f"The held-out error is {shown}."
+
+    return measure
+
+
+def _one_loses(state: State, panel: Neighbors) -> Progress:
+    if not (n := panel.points.count("held")):
+        raise Refused("Hold out some points, to count mistakes on.")
+    errors = [Neighbors(replace(state, k=k), panel.points).errors.held for k in (1, 15)]
+    one, many = (round(n * (error or 0)) for error in errors)
+    return one >= many + 5, f"Held-out mistakes: {one} for 1-NN, and {many} for 15-NN."
+
+
+def _few_kept(state: State, panel: Neighbors) -> Progress:
+    if max(state.removed, default=0) >= panel.points.count("train") + len(
+        state.removed
+    ):
+        raise Refused("Erase only training points, the filled ones. Press Undo.")
+    erased, kept = len(state.removed), len(panel.kept)
+    good, error = _held_below(0.06)(state, panel)
+    return (
+        good and erased <= 20 and kept <= 16,
+        f"{erased} erased, {kept} kept. {error}",
+    )
+
+
+def _fits(state: State, panel: Network) -> Progress:
+    assert panel.errors
+    error = panel.errors.training
+    return error < 0.02, f"The training error is {error:.1%}."
+
+
+def _fits_with_two(state: State, panel: Network) -> Progress:
+    (fits, error), units = _fits(state, panel), sum(state.hidden)
+    return fits and units <= 2, f"{error} Hidden units: {units}."
+
+
+CHALLENGES = {
+    "units": Challenge(
+        "Make the bill count",
+        "neighbors",
+        "data=mass&k=5&query=48,3800&v=1",
+        "The neighbors' map has horizontal stripes, as if bill length did not matter. "
+        "Bring their held-out error below 10%.",
+        ABOUT["neighbors"],
+        _held_below(0.1),
+        "In the original units, a few grams counted for more than the whole bill.",
+    ),
+    "lose": Challenge(
+        "Make 1-NN lose to 15-NN",
+        "neighbors",
+        "data=xor&v=1",
+        "Change the points until 1-NN makes at least 5 more mistakes than 15-NN on the "
+        "held-out ones. You may draw, erase or add noise.",
+        (*ABOUT_POINTS, "k"),
+        _one_loses,
+        "1-NN copies a point that lies among the other class. 15-NN outvotes it.",
+    ),
+    "vote": Challenge(
+        "Follow the crash with every point",
+        "neighbors",
+        "data=crash&k=all&weighting=gaussian&width=10&query=22,0&v=1",
+        "Keep k at “all”, and bring the neighbors' held-out error below 700. The width "
+        "alone will not get you there.",
+        ("weighting", "width", "degree", "standardize"),
+        _held_below(700),
+        "An average is pulled toward the side with more points. A fitted line is not.",
+    ),
+    "condense": Challenge(
+        "Keep fewer penguins",
+        "neighbors",
+        "data=penguins&condense=1&v=1",
+        "Erase at most 20 training points, so that Hart's rule keeps at most 16 and the "
+        "held-out error is below 6%. The points that it drops are drawn small.",
+        ("removed",),
+        _few_kept,
+        "The rule keeps each unusual point, and then more points all around it.",
+    ),
+    "diverge": Challenge(
+        "Rescue a network that diverges",
+        "network",
+        "data=crash&rate=1&epoch=200&v=1",
+        "Bring the network's held-out error below 650, within 200 epochs.",
+        ABOUT["network"],
+        _held_below(650),
+        "A step that is too long overshoots, and the next one overshoots more.",
+        range(201),
+    ),
+    "xor": Challenge(
+        "Solve XOR with the fewest units",
+        "network",
+        "data=xor&noise=0.1&hidden=4&rate=0.03&epoch=100&v=1",
+        "Bring the training error below 2% with at most two hidden units in all. "
+        "If training gets stuck, try new weights.",
+        ABOUT["network"],
+        _fits_with_two,
+        "Each tanh or sigmoid unit draws one line, and XOR needs two. With another "
+        "activation function, one unit is enough. Can you find it?",
+    ),
+    "hurry": Challenge(
+        "Learn the spirals in 200 steps",
+        "network",
+        "data=spirals&rate=0.1&momentum=0&batch=all&epoch=200&v=1",
+        "Bring the training error below 2% within 200 epochs of one step each. Keep "
+        "the learning rate and the batch size as they are.",
+        ("hidden", "activation", "momentum", "decay", "start"),
+        _fits,
+        "Momentum helps most here: steps that point the same way add up.",
+        range(201),
+    ),
+    "overfit": Challenge(
+        "Cure an overfitted network",
+        "network",
+        "data=crash&size=50&noise=0.3&held=50&rate=0.1&batch=all&epoch=1000&v=1",
+        "The held-out loss falls and then rises again. Without stopping before epoch "
+        "1,000, bring the held-out error below 1,100.",
+        ("hidden", "activation", "decay"),
+        _held_below(1100),
+        "With fewer units or smaller weights, it is harder to follow the noise.",
+        range(1000, LAST_EPOCH + 1),
+    ),
+}
+
+
+def known(state: State) -> State:
+    if state.challenge and state.challenge not in CHALLENGES:
+        raise Refused("it names a challenge that this book does not have")
+    return state
+
+
+def _progress(challenge: Challenge, state: State, panel: Any) -> Progress:
+    for name in (*ABOUT_POINTS, *ABOUT[challenge.panel]):
+        if name not in challenge.free and getattr(state, name) != getattr(
+            challenge.start, name
+        ):
+            what = CALLED.get(name, "the points, in that way")
+            raise Refused(
+                f"Here you may not change {what}. Press Undo, or Start again."
+            )
+    if panel is None:
+        raise Refused(f"There is no result yet. The {challenge.panel} panel says why.")
+    epoch = getattr(panel, "epoch", 0)
+    met, words = challenge.measure(state, panel)
+    if challenge.panel == "network":
+        words = f"Epoch {epoch:,}. {words}"
+    if epoch >= challenge.epochs.stop:
+        words += " That is too many epochs: press Restart."
+    # On its way to a chosen epoch, a network may pass the goal and leave it again.
+    arrived = challenge.panel == "neighbors" or epoch == state.epoch
+    return met and arrived and epoch in challenge.epochs, words
+
+
+def judge(state: State, name: str, panel: Any) -> Json:
+    """Return a verdict, if the state's challenge is about this panel."""
+    if not (challenge := CHALLENGES.get(state.challenge)) or challenge.panel != name:
+        return {}
+    try:
+        solved, words = _progress(challenge, state, panel)
+    except Refused as reason:
+        solved, words = False, str(reason)
+    text = f"Solved. {words} {challenge.lesson}" if solved else words
+    return {"verdict": {"solved": solved, "text": text}}

@@ -1,0 +1,55 @@
+"""What the page must know before Python has loaded. The build writes it in."""
+
+from dataclasses import replace
+
+from .challenges import CHALLENGES
+from .pictures import Json
+from .presets import MOST_POINTS, PRESETS
+from .session import PANELS, Session
+from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
+from .state import State, checked
+
+
+def finished(session: Session, state: State, panel: str) -> Json:
+    """Draw a panel until nothing is left to do, and return all its frames in one."""
+    frame = session.draw(state, panel)
+    while frame.pop("more", False):
+        frame |= session.draw(state, panel)
+    return frame
+
+
+def opening() -> Json:
+    session = Session()
+    return {
+        "state": vars(State()),
+        "frames": {panel: finished(session, State(), panel) for panel in PANELS},
+        "settings": {
+            name: vars(setting) | {"choices": [*setting.choices.items()]}
+            for name, setting in SETTINGS.items()
+        },
+        "presets": {
+            name: {
+                "state": vars(checked({"data": name})),
+                "sizes": preset.sizes if preset.code else (),
+                "classifies": bool(preset.classes),
+            }
+            for name, preset in PRESETS.items()
+        },
+        "challenges": {
+            name: {
+                "title": challenge.title,
+                "goal": challenge.goal,
+                "panel": challenge.panel,
+                "lastEpoch": challenge.epochs[-1],
+                "state": vars(replace(challenge.start, challenge=name)),
+            }
+            for name, challenge in CHALLENGES.items()
+        },
+        "limits": {
+            "points": MOST_POINTS,
+            "layers": MOST_LAYERS,
+            "units": MOST_UNITS,
+            "epoch": LAST_EPOCH,
+            "seeds": SEEDS,
+        },
+    }

@@ -1,0 +1,74 @@
+"""The data that a reader can start from."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+Box: TypeAlias = tuple[float, float, float, float]  # left, right, bottom, top
+
+MOST_POINTS = 1000
+SIZES = (4, 12, 20, 30, 50, 100, 200, 300, 500, MOST_POINTS)
+COLORS = ("Blue", "Orange", "Green")
+SPECIES = ("Adelie", "Chinstrap", "Gentoo")
+PENGUINS = """\
+X, species = datasets.load_penguins(["bill_length_mm", "%s"])
+y = np.unique(species, return_inverse=True)[1]"""
+
+
+@dataclass(frozen=True)
+class Preset:
+    label: str
+    box: Box
+    axes: tuple[str, str] = ("x₁", "x₂")
+    classes: tuple[str, ...] = COLORS  # none for regression
+    code: str = ""  # makes X and y; with none, all points are the reader's
+    measured: int = 0  # the number of rows, if the data is real
+    defaults: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        most = self.measured or MOST_POINTS
+        return (*(size for size in SIZES if size < most), most)
+
+
+PRESETS = {
+    "spirals": Preset(
+        "Spirals",
+        (-1.2, 1.2, -1.2, 1.2),
+        code="X, y = datasets.make_spirals({size}, noise={noise}, random_state={seed})",
+    ),
+    "xor": Preset(
+        "XOR",
+        (-0.6, 1.6, -0.6, 1.6),
+        code="X, y = datasets.make_xor({size}, noise={noise}, random_state={seed})",
+        defaults={"noise": 0.15},
+    ),
+    "penguins": Preset(
+        "Penguins: bills",
+        (30, 61, 12, 23),
+        ("Bill length (mm)", "Bill depth (mm)"),
+        SPECIES,
+        PENGUINS % "bill_depth_mm",
+        measured=342,
+        defaults={"size": 342, "noise": 0, "width": 2},
+    ),
+    "mass": Preset(
+        "Penguins: mass",
+        (30, 61, 2500, 6500),
+        ("Bill length (mm)", "Body mass (g)"),
+        SPECIES,
+        PENGUINS % "body_mass_g",
+        measured=342,
+        defaults={"size": 342, "noise": 0, "width": 200},
+    ),
+    "crash": Preset(
+        "Motorcycle crash",
+        (0, 60, -150, 100),
+        ("Time after impact (ms)", "Acceleration (g)"),
+        (),
+        "time, y = datasets.load_motorcycle()\nX = time[:, None]",
+        measured=133,
+        defaults={"size": 133, "noise": 0, "width": 2},
+    ),
+    "classes": Preset("Your own classes", (-1, 1, -1, 1)),
+    "curve": Preset("Your own curve", (-1, 1, -1, 1), ("x", "y"), ()),
+}
