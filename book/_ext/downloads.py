@@ -53,7 +53,9 @@ def first_cells(app, docname, notebook):
         needed += table_packages(Path(app.srcdir))
     code = INSTALL.format(needed=" ".join(f'"{n}"' for n in needed), wheel=wheel)
     return [
-        new_markdown_cell(FIRST_STEP.format(page=address(app, docname)), id="first"),
+        new_markdown_cell(
+            FIRST_STEP.format(page=address(app, docname)), id="before-you-start"
+        ),
         new_code_cell(code, id="install"),
     ]
 

@@ -68,15 +68,10 @@ def _one_loses(state: State, panel: Neighbors) -> Progress:
 
 
 def _few_kept(state: State, panel: Neighbors) -> Progress:
-    if max(state.removed, default=0) >= panel.points.count("train") + len(
-        state.removed
-    ):
-        raise Refused("Erase only training points, the filled ones. Press Undo.")
     erased, kept = len(state.removed), len(panel.kept)
-    good, error = _held_below(0.06)(state, panel)
     return (
-        good and erased <= 20 and kept <= 16,
-        f"{erased} erased, {kept} kept. {error}",
+        erased <= 15 and kept <= 17,
+        f"You erased {erased}, and the rule keeps {kept}.",
     )
 
 
@@ -125,9 +120,9 @@ CHALLENGES = {
     "condense": Challenge(
         "Keep fewer penguins",
         "neighbors",
-        "data=penguins&condense=1&v=1",
-        "Erase at most 20 training points, so that Hart's rule keeps at most 16 and the "
-        "held-out error is below 6%. The points that it drops are drawn small.",
+        "data=penguins&size=200&held=0&condense=1&v=1",
+        "Hart's rule keeps the large points, and drops the small ones. Erase at most "
+        "15 points, so that it keeps at most 17. Which penguins cause it trouble?",
         ("removed",),
         _few_kept,
         "The rule keeps each unusual point, and then more points all around it.",
@@ -189,9 +184,9 @@ def _progress(challenge: Challenge, state: State, panel: Any) -> Progress:
         if name not in challenge.free and getattr(state, name) != getattr(
             challenge.start, name
         ):
-            what = CALLED.get(name, "the points, in that way")
+            what = CALLED.get(name, "the points")
             raise Refused(
-                f"Here you may not change {what}. Press Undo, or Start again."
+                f"This challenge does not allow that change to {what}. Press Undo."
             )
     if panel is None:
         raise Refused(f"There is no result yet. The {challenge.panel} panel says why.")

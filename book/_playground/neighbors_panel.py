@@ -13,7 +13,6 @@ from .pictures import Json, Sketch
 from .points import Points
 from .state import Refused, State
 
-SECONDS = 0.02  # of work on the map, before the page may ask for something else
 NEGLIGIBLE = 1e-4  # a fraction of the total weight
 
 
@@ -57,7 +56,7 @@ class Neighbors:
         if self.condensed:
             total = self.points.count("train")
             status += f" Condensing keeps {len(self.kept)} of the {total} in training."
-        return self.sketch.advance(SECONDS) | {
+        return self.sketch.advance() | {
             "status": status,
             "kept": self.points.part("train")[0][self.kept].tolist()
             if self.condensed

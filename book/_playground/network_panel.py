@@ -15,7 +15,7 @@ from .points import Errors, Points
 from .settings import LAST_EPOCH
 from .state import State
 
-TRAINING, DRAWING = 0.02, 0.008  # seconds of work for one frame
+TRAINING = 0.02  # seconds, for one frame
 UNIT_SIDE, LOSS_STEPS = 24, 200
 RANGES = {"tanh": (-1, 1), "sigmoid": (0, 1), "gaussian": (0, 1), "softmax": (0, 1)}
 ADVICE = "Lower the learning rate or the momentum."
@@ -75,7 +75,7 @@ class Network:
         status = self.points.describe(self.errors)
         if self.history.loss[-1] > 2 * self.history.loss[0]:
             status += f" The loss is far above where it began. {ADVICE}"
-        frame |= self.sketch.advance(TRAINING if self.sketch.begun else DRAWING)
+        frame |= self.sketch.advance()
         return frame | {
             "status": status,
             "more": self.epoch < state.epoch or not self.sketch.done,

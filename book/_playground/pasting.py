@@ -55,7 +55,10 @@ def _rows(text: str) -> Rows:
 
 
 def _bare(cells: list[str]) -> list[str]:
-    return _without_unit([cell.translate(TO_ASCII) for cell in cells])
+    """Return the cells without their unit, if they are numbers that all have it."""
+    plain = [cell.translate(TO_ASCII) for cell in cells]
+    bare = _without_unit(plain)
+    return bare if all(map(is_number, bare)) else plain
 
 
 def _feature_columns(rows: Rows) -> list[int]:
@@ -73,10 +76,10 @@ def _take_header(rows: Rows, features: list[int]) -> list[str]:
     names: list[str] = []
     for line, row in list(rows.items()):
         cells = [row[j] for j in features]
-        like_next = [
+        numeric = [
             is_number(_bare([row[j], [*rows.values()][-1][j]])[0]) for j in features
         ]
-        if any(like_next) or all(map(is_gap, cells)):
+        if any(numeric) or all(map(is_gap, cells)):
             break
         if not names and all(cells):
             names = [_short(cell) for cell in cells]

@@ -16,7 +16,8 @@ Model: TypeAlias = Callable[[Array], Array]
 Steps: TypeAlias = Iterator[Callable[[], Json] | None]
 
 FIRST_SIDE, LAST_SIDE, CURVE_STEPS = 33, 257, 600
-STEP, LONGEST = 0.01, 4.0  # seconds: between pauses, and for the last pass
+# Seconds. A turn is short, since a new point must wait until it ends.
+TURN, STEP, LONGEST = 0.008, 0.006, 4.0
 SHADES = 64  # a cell's byte is its class × SHADES + that class's lead
 
 
@@ -56,7 +57,7 @@ class Regions:
 
     def __init__(self, scores: Model, classes: Any, box: Box) -> None:
         self.scores, self.classes, self.box = scores, classes, box
-        self.speed = 500 / STEP  # places a second, until it has been measured
+        self.speed = 100_000.0  # places a second, until it has been measured
 
     def _cells(self, places: Array) -> Generator[None, None, Any]:
         cells, done = np.empty(len(places), np.int16), 0
@@ -103,9 +104,9 @@ class Sketch:
     def __init__(self, steps: Steps) -> None:
         self.steps, self.begun, self.done = steps, False, False
 
-    def advance(self, seconds: float) -> Json:
+    def advance(self) -> Json:
         """Return the newest picture, if there is a new one. The first call has one."""
-        deadline, newest = perf_counter() + seconds, None
+        deadline, newest = perf_counter() + TURN, None
         for picture in self.steps:
             newest = picture or newest
             if (newest or self.begun) and perf_counter() > deadline:

@@ -67,9 +67,9 @@ class Points:
         form = recipe.ERROR_FORMAT[self.classifies]
         text += f" Training error {errors.training:{form}}"
         if errors.held is None:
-            text += "; no points are held out"
+            text += ".\nNo points are held out"
         else:
-            text += f", held-out error {errors.held:{form}}"
+            text += f",\nheld-out error {errors.held:{form}}"
         return text + ("." if self.classifies else " (mean squared).")
 
 

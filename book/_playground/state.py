@@ -92,7 +92,8 @@ def _is_box(b: Any) -> bool:
 
 
 def _one_of(choices: Sequence[Any]) -> Callable[[Any], bool]:
-    return lambda value: repr(value) in map(repr, choices)  # 1.0 is no count
+    written = {*map(repr, choices)}  # 1.0 equals 1, but is no count
+    return lambda value: repr(value) in written
 
 
 ACCEPTS: dict[str, Callable[[Any], bool]] = {

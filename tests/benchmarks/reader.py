@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
+from tests.benchmarks.playground import measure_playground
+from tests.benchmarks.table import HEADER, report
 from tests.site import browsing
 from tests.site.answering import Box, exercise_pages
 from tools.notebooks import ROOT, all_notebooks
@@ -29,11 +31,6 @@ def wait_for_verdict(box, verdict):
     seconds = box.button("Check").evaluate(PRESS)
     assert box.wait().endswith(f": {verdict}\n")
     return seconds
-
-
-def report(what, figure, limit, unit):
-    missed = ", **missed**" if figure > limit else ""
-    print(f"| {what} | {figure:.3g} {unit} | {limit} {unit}{missed} |", flush=True)
 
 
 def build(folder):
@@ -59,7 +56,7 @@ def measure_site(browser, site):
             page = browser.new_page(viewport=browsing.WIDE)
             browsing.visit(page, f"{origin}/{address}")
             loads.append(browsing.first_load_bytes(page, site))
-            for slider in page.get_by_role("slider").all():
+            for slider in page.locator("figure.explorer input").all():
                 slider.scroll_into_view_if_needed()
                 page.wait_for_timeout(500)  # a reader looks before dragging
                 positions = range(int(slider.get_attribute("max")) + 1)
@@ -122,7 +119,7 @@ def measure_lab(browser, folder):
 
 
 if __name__ == "__main__":
-    print("| What | Measured | Target |\n|---|--:|--:|")
+    print(HEADER)
     with TemporaryDirectory() as temporary:
         copy = Path(temporary) / "book"
         skipped = shutil.ignore_patterns(".git", ".venv", "_build", "node_modules")
@@ -131,4 +128,5 @@ if __name__ == "__main__":
         with browsing.chromium() as browser:
             measure_site(browser, copy / "_build/html")
             measure_exercises(browser, copy / "_build/html")
+            measure_playground(browser, copy / "_build/html")
             measure_lab(browser, copy)

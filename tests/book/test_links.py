@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from book._playground import links
 from tools.notebooks import ROOT, all_notebooks, read
 
 PAGES = [*all_notebooks(), *sorted(ROOT.glob("book/**/*.md")), *ROOT.glob("*.md")]
@@ -45,6 +46,8 @@ def broken_links(path):
         target = path.parent / name if name else path
         if not target.exists():
             broken.append(link)
+        elif target.name == "playground.md" and "=" in section:
+            links.read(section)  # which refuses a wrong one
         elif section:
             headings = re.findall(r"(?m)^#+ (.+)", prose(target))
             if section not in [heading.replace(" ", "-") for heading in headings]:

@@ -7,9 +7,29 @@ from playwright.sync_api import expect
 from tests.site.answering import PATIENCE
 
 PLAYGROUND = "book/playground.html"
-AT_REST = """() => !document.querySelector(".playground [aria-busy=true], .playground [inert]")
+AT_REST = """() => !document.querySelector(".playground :is([aria-busy=true], [inert])")
     && document.querySelector(".playground .primary").textContent === "Play" """
-AXES = {"left": 48, "right": 8, "top": 6, "bottom": 36}  # pixels around them, roughly
+# Finds the frame of the axes by its top and left lines, the first long ones painted.
+AXES = """canvas => {
+    const {width, height} = canvas, box = canvas.getBoundingClientRect();
+    const {data} = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const solid = (x, y) => data[4 * (y * width + x) + 3] > 0;
+    const scale = box.width / width;
+    const [x, y] = [Math.round(width * 0.6), Math.round(height * 0.4)];
+    let top = 0, right = width - 1;
+    while (!solid(x, top)) top++;
+    while (!solid(right, y)) right--;
+    let left = right, bottom = top;
+    while (solid(left - 1, top)) left--;
+    while (solid(right, bottom + 1)) bottom++;
+    return [box.x + (left + 1) * scale, box.x + right * scale,
+            box.y + bottom * scale, box.y + (top + 1) * scale];
+}"""
+COLOR = """(canvas, [x, y]) => {
+    const box = canvas.getBoundingClientRect(), scale = canvas.width / box.width;
+    const at = [(x - box.x) * scale, (y - box.y) * scale];
+    return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
+}"""
 
 
 class Panel:
@@ -27,17 +47,24 @@ class Panel:
 
     def spot(self, across, up):
         """Return where on the screen a place is, given as fractions of the axes."""
-        self.canvas.evaluate("c => c.scrollIntoView({block: 'center', behavior: 'instant'})")
-        box = self.canvas.bounding_box()
-        width = box["width"] - AXES["left"] - AXES["right"]
-        height = box["height"] - AXES["top"] - AXES["bottom"]
-        return (
-            box["x"] + AXES["left"] + across * width,
-            box["y"] + AXES["top"] + (1 - up) * height,
+        self.canvas.evaluate(
+            "c => c.scrollIntoView({block: 'center', behavior: 'instant'})"
         )
+        left, right, bottom, top = self.canvas.evaluate(AXES)
+        return left + across * (right - left), bottom + up * (top - bottom)
 
     def click(self, across, up):
-        self.page.mouse.click(*self.spot(across, up))
+        """Click there, or tap on a touch screen."""
+        touch = self.page.evaluate("navigator.maxTouchPoints")
+        press = self.page.touchscreen.tap if touch else self.page.mouse.click
+        press(*self.spot(across, up))
+
+    def color(self, across, up):
+        """Return the class whose color the picture has at a place."""
+        x, y = self.spot(across, up)
+        self.pixels()
+        *rgb, opacity = self.canvas.evaluate(COLOR, [x, y])
+        return ["orange", "green", "blue"][rgb.index(max(rgb))] if opacity else None
 
     def drag(self, start, end):
         self.page.mouse.move(*self.spot(*start))
@@ -63,7 +90,9 @@ class Playground:
         self.box.get_by_role("button", name=name, exact=True).click()
 
     def unfold(self):
-        self.box.evaluate("b => b.querySelectorAll('details').forEach(d => d.open = true)")
+        self.box.evaluate(
+            "b => b.querySelectorAll('details').forEach(d => d.open = true)"
+        )
         return self
 
     def control(self, label):
@@ -100,5 +129,7 @@ class Playground:
         return self.rest().box.locator("pre").text_content()
 
     def address(self):
-        self.rest().page.wait_for_timeout(400)  # it changes three times a second at most
+        self.rest().page.wait_for_timeout(
+            400
+        )  # it changes three times a second at most
         return self.page.url

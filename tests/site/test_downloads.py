@@ -12,9 +12,11 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from book._playground import links
 from tests.book.cells import code_cells, each_notebook
 from tests.site import browsing
 from tests.site.browsing import SITE, WIDE, lab_cells, lab_figures, press_in_lab
+from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
 
@@ -54,6 +56,9 @@ def test_its_links_reach_the_site_and_each_solution(site, path):
     link = rf"\[([^\]]*)\]\({re.escape(notebook.metadata.site)}([^#)]+)#?([^)]*)\)"
     solved = []
     for words, page, anchor in re.findall(link, prose(notebook)):
+        if page == PLAYGROUND and anchor:
+            assert links.read(anchor)
+            continue
         section = parsed(page).find(id=anchor) if anchor else parsed(page).article
         assert section, (page, anchor)
         if number := re.fullmatch(r"The solution to (\S+) is on the site\.", words):

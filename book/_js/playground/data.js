@@ -34,7 +34,7 @@ function createPasting({ store, engine }) {
 
   const use = button("Use these points", () => {
     setText(note, "Reading…");
-    engine.want(read);
+    engine.want(read, true);
   });
   const label = "Paste two columns (x and y) or three (two features and a class), up to 1,000 rows";
   return element(
@@ -57,20 +57,20 @@ export function createDataSettings(parts) {
     const { version } = store;
     const { state } = await engine.ask("split");
     if (version === store.version) store.amend({ added: state.added });
-    else engine.want(split);
+    else engine.want(split, true);
   }
 
   /** Erased rows mean nothing in another sample. @param {string} name */
   const resample = (name) => (/** @type {Value} */ value) => {
-    if (!preset(store.state)) engine.want(split);
+    if (!preset(store.state)) engine.want(split, true);
     return { [name]: value, removed: [] };
   };
   const again = button("", () =>
     store.change(resample("seed")((store.state.seed + 1) % opening.limits.seeds)),
   );
   follow(store, () => setText(again, preset(store.state) ? "New sample" : "Split again"));
-  return fold(
-    "Size, noise and your own data",
+  const sample = fold(
+    "Size and noise",
     setting(parts, "size", {
       write: resample("size"),
       acts: preset,
@@ -79,6 +79,7 @@ export function createDataSettings(parts) {
     setting(parts, "noise", { acts: preset }),
     setting(parts, "held", { write: resample("held") }),
     row(again),
-    createPasting(parts),
   );
+  const pasting = fold("Paste your own", createPasting(parts));
+  return element("div", { class: "playground-folds" }, sample, pasting);
 }

@@ -6,8 +6,8 @@ export class Refused extends Error {}
 class Failed extends Error {}
 
 export class Engine {
-  /** @type {Set<() => Promise<void>>} in the order of their turns */
-  #wanted = new Set();
+  /** @type {Map<() => Promise<void>, boolean>} each task in turn, and whether it is urgent */
+  #wanted = new Map();
   #working = false;
   #failed = false;
   #python;
@@ -60,9 +60,11 @@ export class Engine {
   /**
    * Give a task a turn, unless it is waiting for one. If Python fails, it keeps its place.
    * @param {() => Promise<void>} task
+   * @param {boolean} [urgent] whether it answers something that the reader has just done
    */
-  want(task) {
-    this.#wanted.add(task);
+  want(task, urgent = false) {
+    if (urgent && !this.#wanted.get(task)) this.#wanted.delete(task);
+    if (!this.#wanted.has(task)) this.#wanted.set(task, urgent);
     queueMicrotask(() => this.#work()); // once every part has heard of the change
   }
 
@@ -72,14 +74,15 @@ export class Engine {
   }
 
   async #work() {
-    const [task] = this.#wanted;
+    const tasks = [...this.#wanted.keys()];
+    const task = tasks.find((each) => this.#wanted.get(each)) ?? tasks[0];
     if (!task || this.#working || this.#failed) return;
     this.#working = true;
     this.#wanted.delete(task);
     try {
       await task();
     } catch (error) {
-      if (error instanceof Failed) this.#wanted = new Set([task, ...this.#wanted]);
+      if (error instanceof Failed) this.#wanted = new Map([[task, true], ...this.#wanted]);
       else if (error instanceof Refused) {
         this.#store.undo();
         this.#notice.say(`That change was undone, because ${error.message}.`);

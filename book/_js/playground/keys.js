@@ -68,5 +68,6 @@ export function listenToKeys({ canvas, axes, nearest }, { board, store }) {
   canvas.addEventListener("focus", () => show(canvas.matches(":focus-visible")));
   canvas.addEventListener("blur", () => show(false));
   canvas.addEventListener("pointerdown", () => show(false));
-  return { pixel: () => (visible ? pixel() : null), carrying };
+  const look = () => visible && `${cursor} ${carrying()}`;
+  return { pixel: () => (visible ? pixel() : null), carrying, look };
 }

@@ -1,6 +1,6 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
-import { bytes, image, stroke } from "./surface.js";
+import { bytes, imageMaker, stroke } from "./surface.js";
 
 /** @typedef {import("./surface.js").Sheet} Sheet */
 /** @typedef {import("./axes.js").Axes} Axes */
@@ -10,7 +10,7 @@ const SHADES = 64;
 
 /** The corners of each class's marker, and last of the star. */
 const SHAPES = [
-  [20, 1, 0],
+  [14, 1, 0],
   [3, 1.35, 0],
   [4, 1.25, 0.5],
   [10, 2.6, 0, 0.42],
@@ -44,10 +44,10 @@ export function drawRegions({ pen, colors }, axes, picture) {
   if (made?.colors !== `${colors.classes}`) {
     /** @type {(byte: number) => [string, number]} */
     const look = (byte) => [
-      colors.classes[Math.floor(byte / SHADES)],
+      colors.classes[Math.floor(byte / SHADES) % 3],
       0.1 + (0.16 * (byte % SHADES)) / SHADES,
     ];
-    made = { colors: `${colors.classes}`, image: image(bytes(picture.cells), look) };
+    made = { colors: `${colors.classes}`, image: imageMaker(look)(bytes(picture.cells)) };
     images.set(picture, made);
   }
   // The outer cells' centers lie on the axes.

@@ -49,7 +49,7 @@ export function createNeighbors(parts, onFrame) {
   });
   const readout = element("p", { class: "playground-readout", "aria-live": "polite" }, HINT);
   const spot = () => board.pointer ?? (store.state.query.length ? store.state.query : null);
-  let asked = "";
+  let [asked, scene] = ["", board.scene];
 
   async function explain() {
     const place = spot();
@@ -60,9 +60,8 @@ export function createNeighbors(parts, onFrame) {
 
   board.watch(() => {
     const question = spot() ? `${spot()} ${store.version}` : "";
-    // After the panels, which must have the new scene first.
-    if (question !== asked) queueMicrotask(() => engine.want(explain));
-    asked = question;
+    if (question !== asked || scene !== board.scene) engine.want(explain);
+    [asked, scene] = [question, board.scene];
   });
 
   /** @param {State} state */

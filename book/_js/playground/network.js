@@ -70,15 +70,21 @@ export function createNetwork(parts, onFrame) {
     showButtons();
   }
 
+  /** Stop playing, but still train up to the state's epoch. */
+  function rest() {
+    clearTimeout(timer);
+    playing = halting = false;
+    showButtons();
+  }
+
   function step() {
     const next = (moving() ? reached : store.state.epoch) + 1;
-    setPlaying(false);
-    halting = false;
+    rest();
     store.setEpoch(Math.min(lastEpoch(), next));
   }
 
   function restart() {
-    setPlaying(false);
+    rest();
     store.change({ epoch: 0 });
   }
 
@@ -92,8 +98,9 @@ export function createNetwork(parts, onFrame) {
   /** @param {Frame} frame */
   function show(frame) {
     [reached, stuck] = [frame.epoch ?? 0, Boolean(frame.problem)];
+    if (!frame.layers && !stuck) return; // only the map has become sharper
     losses.show(frame.losses ?? []);
-    if (frame.layers || stuck) units.show(frame.layers ?? []);
+    units.show(frame.layers ?? []);
   }
 
   const panel = createPanel(parts, "network", "Neural network", (frame, current) => {
@@ -105,7 +112,10 @@ export function createNetwork(parts, onFrame) {
       store.setEpoch(reached);
     }
     clearTimeout(timer);
-    if (playing && !behind()) timer = setTimeout(beat, lastBeat + BEAT - performance.now());
+    const early = lastBeat + BEAT - performance.now();
+    if (playing && !behind() && early > 0) timer = setTimeout(beat, early);
+    else if (playing && !behind())
+      beat(); // Python works while this frame is painted
     else if (frame.more) panel.goOn();
     showButtons();
   });
@@ -130,5 +140,5 @@ export function createNetwork(parts, onFrame) {
   panel.box.append(element("div", { class: "playground-inside" }, losses.box, units.box), settings);
   show(opening.frames.network);
   showButtons();
-  return { ...panel, settings, pause: () => setPlaying(false) };
+  return { ...panel, settings, rest };
 }

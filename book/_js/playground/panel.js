@@ -12,7 +12,6 @@ const PATIENCE = 400; // milliseconds, after which an old picture fades
 /**
  * @typedef {object} Plot what the mouse and the keys need to know about a picture
  * @property {HTMLCanvasElement} canvas
- * @property {() => void} redraw
  * @property {() => Axes} axes
  * @property {(pixel: Place, reach: number) => import("./board.js").Item | undefined} nearest
  */
@@ -25,8 +24,10 @@ const PATIENCE = 400; // milliseconds, after which an old picture fades
  */
 export function createPanel(parts, name, title, onFrame) {
   const { store, engine, board } = parts;
-  let frame = parts.opening.frames[name];
-  let [picture, pictureOf] = [frame.picture, board.scene.data];
+  /** The last frame that changed the picture, and the data that it shows. */
+  let [drawn, drawnFor] = [parts.opening.frames[name], board.scene.data];
+  /** @type {unknown[]} */
+  let painted = [];
   /** @type {Axes} */
   let axes;
   let timer = 0;
@@ -40,14 +41,14 @@ export function createPanel(parts, name, title, onFrame) {
   const { canvas, redraw } = createSurface(attributes, (sheet) => {
     const { scene } = board;
     const classifies = scene.classes.length > 0;
-    const shown = pictureOf === scene.data && picture;
+    const shown = drawnFor === scene.data && drawn.picture;
     const explanation = name === "neighbors" && shown && board.explanation;
     const points = board.items().map((item) => item.point);
     axes = new Axes(sheet, scene.box, scene.axes);
     axes.clip(sheet.pen);
     if (shown) marks.drawRegions(sheet, axes, shown);
     if (explanation) marks.drawNeighbors(sheet, axes, explanation, classifies);
-    marks.drawPoints(sheet, axes, points, classifies, frame.kept ?? null);
+    marks.drawPoints(sheet, axes, points, classifies, drawn.kept ?? null);
     if (shown) marks.drawCurve(sheet, axes, shown);
     if (explanation) marks.drawStar(sheet, axes, explanation, classifies);
     const pixel = cursor.pixel();
@@ -56,7 +57,6 @@ export function createPanel(parts, name, title, onFrame) {
   /** @type {Plot} */
   const plot = {
     canvas,
-    redraw,
     axes: () => axes,
     nearest([x, y], reach) {
       let found;
@@ -71,7 +71,7 @@ export function createPanel(parts, name, title, onFrame) {
   const cursor = listenToKeys(plot, parts);
   listenToPointer(plot, board);
 
-  const status = element("p", { role: "status" }, frame.status);
+  const status = element("p", { role: "status" }, drawn.status);
   const main = element(
     "div",
     { class: "playground-main" },
@@ -80,6 +80,15 @@ export function createPanel(parts, name, title, onFrame) {
     status,
   );
   const box = element("div", { "data-panel": name, role: "group", "aria-label": title }, main);
+
+  /** Painting takes time from Python on a small computer, so do it only for a change. */
+  function repaint() {
+    const { added, removed } = store.state;
+    const pointing = [name === "neighbors" && board.explanation, cursor.look()];
+    const shown = [board.scene, added, removed, drawn, ...pointing];
+    if (shown.some((part, i) => part !== painted[i])) redraw();
+    painted = shown;
+  }
 
   /** @param {boolean} busy whether the picture is behind the state */
   function setBusy(busy) {
@@ -96,28 +105,29 @@ export function createPanel(parts, name, title, onFrame) {
 
   async function draw() {
     const { state, version } = store;
-    frame = await engine.ask("draw", { panel: name });
+    /** @type {Frame} */
+    const frame = await engine.ask("draw", { panel: name });
     board.receive(frame, state);
-    if (frame.picture || frame.problem) [picture, pictureOf] = [frame.picture, state.data];
+    if (frame.picture || frame.problem) [drawn, drawnFor] = [frame, state.data];
     clearTimeout(timer);
     timer = 0;
     box.classList.remove("waiting");
     setBusy(state !== store.state && (name === "network" || version !== store.version));
     setText(status, frame.status);
     status.classList.toggle("problem", Boolean(frame.problem));
-    redraw();
+    repaint();
     onFrame(frame, version === store.version);
   }
 
   const goOn = () => engine.want(draw);
 
-  function refresh() {
+  function refresh(urgent = true) {
     setBusy(true);
-    goOn();
+    engine.want(draw, urgent);
   }
 
   setBusy(false);
-  board.watch(redraw);
-  store.watch((onlyEpoch) => (!onlyEpoch || name === "network") && refresh());
+  board.watch(repaint);
+  store.watch((onlyEpoch) => (!onlyEpoch || name === "network") && refresh(!onlyEpoch));
   return { box, main, status, refresh, goOn };
 }

@@ -33,14 +33,14 @@ export function setUpPlayground(box, python) {
   };
   const challenges = createChallenges(parts, {
     onStart(panel) {
-      panels.network.pause();
+      panels.network.rest();
       panels[panel].settings.open = true;
     },
-    onSolved: panels.network.pause,
+    onSolved: panels.network.rest,
   });
   const sharing = createSharing(parts, (unread) => {
     work.inert = unread; // the link would replace whatever was done meanwhile
-    if (unread) panels.network.pause();
+    if (unread) panels.network.rest();
     for (const panel of Object.values(panels)) panel.refresh();
   });
   const work = element(

@@ -41,7 +41,7 @@ export function createSharing({ store, engine, notice, opening }, onOpening) {
     const fragment = location.hash.slice(1);
     if (!fragment || document.getElementById(fragment)) return; // a section of this page
     unread = fragment;
-    engine.want(open);
+    engine.want(open, true);
     onOpening(true);
   }
 

@@ -12,15 +12,19 @@ import { element } from "../elements.js";
  */
 export function createSurface(attributes, paint) {
   const canvas = element("canvas", attributes);
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  // The option keeps it off the graphics card, which is slower at many small marks.
+  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
   let request = 0;
 
   function draw() {
     request = 0;
     const { clientWidth: width, clientHeight: height } = canvas;
     if (!width || !height) return;
-    canvas.width = Math.round(width * devicePixelRatio); // which also clears it
-    canvas.height = Math.round(height * devicePixelRatio);
+    const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+    if (canvas.width !== across || canvas.height !== down)
+      [canvas.width, canvas.height] = [across, down];
+    pen.clearRect(0, 0, across, down);
+    pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
     const style = getComputedStyle(canvas);
     const [ink, gray, paper, ...classes] = "ink gray paper class-0 class-1 class-2"
@@ -29,6 +33,7 @@ export function createSurface(attributes, paint) {
     pen.font = `12px ${style.fontFamily}`;
     pen.lineJoin = "round";
     paint({ pen, width, height, colors: { ink, gray, paper, classes } });
+    pen.restore();
   }
 
   const redraw = () => void (request ||= requestAnimationFrame(draw));
@@ -65,20 +70,22 @@ export function bytes(base64) {
 }
 
 /**
- * Return a square image, with one pixel for each byte.
- * @param {Uint8Array} cells
+ * Return a function that makes a square image, with one pixel for each byte.
  * @param {(byte: number) => [string, number]} look a byte's color as #rrggbb, and its opacity
  */
-export function image(cells, look) {
-  const table = new Uint8ClampedArray(1024);
-  for (const byte of new Set(cells)) {
+export function imageMaker(look) {
+  const table = Array.from({ length: 256 }, (_, byte) => {
     const [color, opacity] = look(byte);
-    const rgb = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-    table.set([...rgb, 255 * opacity], 4 * byte);
-  }
-  const [side, words] = [Math.sqrt(cells.length), new Uint32Array(table.buffer)];
-  const pixels = new Uint8ClampedArray(new Uint32Array(cells).map((byte) => words[byte]).buffer);
-  const made = element("canvas", { width: `${side}`, height: `${side}` });
-  made.getContext("2d")?.putImageData(new ImageData(pixels, side), 0, 0);
-  return made;
+    return [...[1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)), 255 * opacity];
+  });
+  const words = new Uint32Array(new Uint8ClampedArray(table.flat()).buffer);
+  return (/** @type {Uint8Array} */ cells) => {
+    const [side, pixels] = [Math.sqrt(cells.length), new Uint32Array(cells.length)];
+    for (let i = 0; i < cells.length; i++) pixels[i] = words[cells[i]];
+    const made = element("canvas", { width: `${side}`, height: `${side}` });
+    made
+      .getContext("2d", { willReadFrequently: true })
+      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), side), 0, 0);
+    return made;
+  };
 }

@@ -1,7 +1,7 @@
 // A small picture of what each unit computes, joined by lines for the weights.
 
 import { element } from "../elements.js";
-import { bytes, createSurface, image, stroke } from "./surface.js";
+import { bytes, createSurface, imageMaker, stroke } from "./surface.js";
 
 const THICKEST = 4; // a weight of this size gets the thickest line, so that growth shows
 
@@ -38,13 +38,13 @@ export function createUnits(board) {
       ),
     );
     pen.globalAlpha = 1;
+    const shaded = imageMaker((byte) => [colors.classes[2], (0.85 * byte) / 255]);
     layers.forEach(({ units }, layer) =>
       units.map(bytes).forEach((outputs, unit) => {
         const [x, middle] = at(layer, unit);
         const y = middle - Math.floor(side / 2);
         if (square) {
-          const shaded = image(outputs, (byte) => [colors.classes[2], (0.85 * byte) / 255]);
-          pen.drawImage(shaded, x, y, side, side);
+          pen.drawImage(shaded(outputs), x, y, side, side);
         } else {
           const pixels = [...outputs].map((byte, i) => [
             x + (i * side) / (outputs.length - 1),
