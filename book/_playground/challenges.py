@@ -95,7 +95,7 @@ CHALLENGES = {
         "Bring their held-out error below 10%.",
         ABOUT["neighbors"],
         _held_below(0.1),
-        "In the original units, a few grams counted for more than the whole bill.",
+        "In the original units, 25 g of mass counted as much as 25 mm of bill.",
     ),
     "lose": Challenge(
         "Make 1-NN lose to 15-NN",
@@ -108,7 +108,7 @@ CHALLENGES = {
         "1-NN copies a point that lies among the other class. 15-NN outvotes it.",
     ),
     "vote": Challenge(
-        "Follow the crash with every point",
+        "Follow the crash",
         "neighbors",
         "data=crash&k=all&weighting=gaussian&width=10&query=22,0&v=1",
         "Keep k at “all”, and bring the neighbors' held-out error below 700. The width "
@@ -128,39 +128,39 @@ CHALLENGES = {
         "The rule keeps each unusual point, and then more points all around it.",
     ),
     "diverge": Challenge(
-        "Rescue a network that diverges",
+        "Stop a divergence",
         "network",
         "data=crash&rate=1&epoch=200&v=1",
-        "Bring the network's held-out error below 650, within 200 epochs.",
+        "This network diverges. Bring its held-out error below 650 within 200 epochs.",
         ABOUT["network"],
         _held_below(650),
         "A step that is too long overshoots, and the next one overshoots more.",
         range(201),
     ),
     "xor": Challenge(
-        "Solve XOR with the fewest units",
+        "XOR with the fewest units",
         "network",
         "data=xor&noise=0.1&hidden=4&rate=0.03&epoch=100&v=1",
-        "Bring the training error below 2% with at most two hidden units in all. "
+        "Get the network's training error below 2% with at most two hidden units. "
         "If training gets stuck, try new weights.",
         ABOUT["network"],
         _fits_with_two,
-        "Each tanh or sigmoid unit draws one line, and XOR needs two. With another "
-        "activation function, one unit is enough. Can you find it?",
+        "A tanh unit draws one line, and XOR needs two. One unit is enough only if its "
+        "activation function rises and then falls.",
     ),
     "hurry": Challenge(
-        "Learn the spirals in 200 steps",
+        "Spirals in 200 steps",
         "network",
         "data=spirals&rate=0.1&momentum=0&batch=all&epoch=200&v=1",
-        "Bring the training error below 2% within 200 epochs of one step each. Keep "
-        "the learning rate and the batch size as they are.",
+        "Bring the network's training error below 2% within 200 epochs of one step "
+        "each. Keep the learning rate and the batch size as they are.",
         ("hidden", "activation", "momentum", "decay", "start"),
         _fits,
-        "Momentum helps most here: steps that point the same way add up.",
+        "Momentum is one way: it adds up the steps that point the same way.",
         range(201),
     ),
     "overfit": Challenge(
-        "Cure an overfitted network",
+        "Cure overfitting",
         "network",
         "data=crash&size=50&noise=0.3&held=50&rate=0.1&batch=all&epoch=1000&v=1",
         "The held-out loss falls and then rises again. Without stopping before epoch "

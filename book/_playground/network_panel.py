@@ -62,9 +62,7 @@ class Network:
                 break
         frame = {"epoch": self.epoch, "losses": self._losses()}
         if self.history.diverged:
-            why = (
-                f"Training diverged in epoch {self.epoch}: the loss grew without limit."
-            )
+            why = f"Training diverged in epoch {self.epoch}: the loss became huge."
             return frame | {"problem": f"{why} {ADVICE}"}
         if self.errors is None:
             self.errors, self.sketch = (

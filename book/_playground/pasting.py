@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from dataclasses import asdict
 from typing import TypeAlias
 
@@ -34,9 +35,11 @@ def _rows(text: str) -> Rows:
     """Split the text, and leave out the rows and columns that are empty."""
     if len(text) > LONGEST:
         raise Refused(f"the text is too long: {TOO_MANY}")
-    text = text.replace("\ufeff", "").replace("，", ",")
-    separator = next((mark for mark in "\t;|," if mark in text), " ")
-    lines = io.StringIO(text, newline=None)
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("，", ",")
+    lines = io.StringIO(text, newline=None).readlines()
+    filled = [line for line in lines if line.strip()]
+    usual = (m for m in "\t;|," if 2 * sum(m in line for line in filled) > len(filled))
+    separator = next(usual, " ")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         rows = dict(enumerate(([cell.strip() for cell in row] for row in reader), 1))

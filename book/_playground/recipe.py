@@ -32,6 +32,7 @@ models = [
     for c in classes
 ]
 predict = lambda X: classes[np.argmax([m.predict({queries}) for m in models], 0)]"""
+ROUNDING = "# If the loss jumps up and down, rounding can lead to other errors here."
 ERROR_FORMAT = {True: ".1%", False: ".4g"}  # by whether the task is to classify
 
 
@@ -185,7 +186,7 @@ def program(state: State, any_held: bool, problems: dict[str, str]) -> str:
     fit = 'network.fit(X_train, y_train)\nreport("Network", network.predict)'
     panels = {
         "neighbors": [memory(state), neighbors(state), 'report("Neighbors", predict)'],
-        "network": [network(state), fit],
+        "network": [ROUNDING, network(state), fit],
     }
     blocks = [[given_points(state), own_points(state)], [_report(state, any_held)]]
     for name, lines in panels.items():

@@ -88,7 +88,7 @@ def _is_point(p: Any) -> bool:
 
 
 def _is_box(b: Any) -> bool:
-    return b == () or _list(_is_number, 4)(b) and b[0] < b[1] and b[2] < b[3]
+    return b == () or _list(_is_number, 4)(b) and min(b[1] - b[0], b[3] - b[2]) > 1e-100
 
 
 def _one_of(choices: Sequence[Any]) -> Callable[[Any], bool]:

@@ -33,6 +33,7 @@ def read(text):
         CLEAN.replace("\n", "\t\n\n"),
         CLEAN.replace("cat", '"cat"').replace("20", "２０"),
         "My animals\t\t\n" + CLEAN,
+        "Animals;pets\n" + CLEAN.replace("\t", ","),
         CLEAN.replace("0\t", "0 km/h\t"),
         "kind\tmass\tspeed\ncat\t1.5\t20\ndog\t-2.25\t1030\ncat\t3\t40",
     ],
@@ -51,6 +52,10 @@ def test_without_a_header_no_row_is_lost():
         [(1, 2, 1), (3, 4, 0)],
         ("x₁", "x₂", "5", "7", "Green"),
     )
+
+
+def test_two_spellings_of_an_accent_are_one_class():
+    assert read("1,2,é\n3,4,e\u0301")[0] == [(1, 2, 0), (3, 4, 0)]
 
 
 def test_two_columns_are_a_curve():

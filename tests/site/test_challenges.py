@@ -20,7 +20,7 @@ def units(playground):
 def lose(playground):
     playground.press("Orange")
     for across in 0.22, 0.27, 0.32:  # wrong labels, in the lower blue cluster
-        for up in 0.22, 0.32:
+        for up in 0.22, 0.27, 0.32:
             playground.neighbors.click(across, up)
 
 

@@ -132,7 +132,20 @@ def test_the_keyboard_draws_and_each_problem_gets_a_sentence(new_page):
     )
     assert near.color(0.1, 0.5) is None and net.color(0.1, 0.5)
 
-    playground.unfold().choose("Data", "Motorcycle crash")
+    playground.slide("Neighbors k", "1")
+    press("Shift+ArrowUp", "1", "ArrowUp", "2", "ArrowUp", "1")
+    expect(near.status).to_contain_text(
+        "5 points. Training error 0.0%. No points are held"
+    )
+    playground.press("Hold out")
+    press("Enter")
+    expect(near.status).to_contain_text("held-out error 100.0%")
+    playground.unfold().press("Split again")
+    expect(playground.box.locator("pre")).to_contain_text(
+        re.compile(r"y_held = np.array\(\[\d, \d\]")
+    )
+
+    playground.choose("Data", "Motorcycle crash")
     playground.slide("Learning rate η", "10")
     playground.rest().press("Play")
     expect(net.status).to_contain_text("Training diverged")

@@ -30,6 +30,7 @@ export function createChallenges({ store, opening: { challenges } }, { onStart, 
   follow(store, () => {
     const challenge = challenges[store.state.challenge];
     card.hidden = !challenge;
+    card.dataset.about = challenge?.panel ?? "";
     if (current === store.state.challenge) return;
     current = store.state.challenge;
     setText(goal, challenge?.goal ?? "");

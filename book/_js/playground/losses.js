@@ -35,7 +35,12 @@ export function createLosses() {
       rows = losses;
       keys.forEach((key, i) => {
         const loss = rows.at(-1)?.[i + 1];
-        setText(key, loss === undefined ? "" : `${CURVES[i].name} ${loss.toPrecision(3)}`);
+        setText(
+          key,
+          loss === undefined
+            ? ""
+            : `${CURVES[i].name} ${loss < 10 ? loss.toFixed(3) : loss.toPrecision(2)}`,
+        );
       });
       redraw();
     },

@@ -35,6 +35,7 @@ export function setUpPlayground(box, python) {
     onStart(panel) {
       panels.network.rest();
       panels[panel].settings.open = true;
+      parts.board.update({ tool: 0 });
     },
     onSolved: panels.network.rest,
   });

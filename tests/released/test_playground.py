@@ -1,0 +1,27 @@
+"""A link of version 1 opens the same state, with the same result, in every edition."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from book._playground import challenges, links
+from tests.playground.states import ERROR, shown
+
+RECORD = json.loads(Path(__file__).with_name("playground.json").read_bytes())
+
+
+@pytest.mark.parametrize("case", RECORD["links"], ids=lambda case: case["link"][:20])
+def test_a_link_gives_its_state_and_its_errors(case):
+    state = links.read(case["link"])
+    found = json.loads(json.dumps(vars(state)))
+    assert {name: found[name] for name in case["state"]} == case["state"]
+    statuses = " ".join(frame["status"] for frame in shown(state).values())
+    assert ERROR.findall(statuses) == case["errors"]
+
+
+@pytest.mark.parametrize("name", RECORD["values"])
+def test_every_value_is_still_accepted(name):
+    for value in RECORD["values"][name]:
+        state = challenges.known(links.read(f"{name}={value}&v=1"))
+        assert getattr(state, name) == value
