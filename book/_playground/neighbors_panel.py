@@ -39,10 +39,7 @@ class Neighbors:
         self.models = names.get("models") or [names["model"]]
         self.errors = points.errors(self.predict)
         if state.classifies:
-            classes = np.unique(points.part("train")[1])
-            self.sketch = Sketch(
-                pictures.Regions(self._scores, classes, points.box).steps()
-            )
+            self.sketch = Sketch(pictures.Regions(self._scores, points).steps())
         else:
             self.sketch = Sketch(pictures.curve(self.predict, points.box))
 

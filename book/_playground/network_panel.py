@@ -82,9 +82,7 @@ class Network:
     def _sketch(self) -> Sketch:
         model, box = self.model, self.points.box
         if self.points.classifies:
-            return Sketch(
-                pictures.Regions(model.predict_proba, model.classes_, box).steps()
-            )
+            return Sketch(pictures.Regions(model.predict_proba, self.points).steps())
         return Sketch(pictures.curve(model.predict, box))
 
     def _losses(self) -> list[list[float]]:

@@ -1,7 +1,7 @@
 """Ask a model for its predictions all over the picture, a little at a time."""
 
 import base64
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import Any, TypeAlias
 
@@ -9,15 +9,16 @@ import numpy as np
 
 from coursekit._types import Array
 
+from .points import Points
 from .presets import Box
 
 Json: TypeAlias = dict[str, Any]
 Model: TypeAlias = Callable[[Array], Array]
-Steps: TypeAlias = Iterator[Callable[[], Json] | None]
+Steps: TypeAlias = Iterator[Json | None]  # pictures, and chances to pause
 
-FIRST_SIDE, LAST_SIDE, CURVE_STEPS = 33, 257, 600
+FIRST_SIDE, LAST_SIDE, CURVE_STEPS = 17, 257, 600
 # Seconds. A turn is short, since a new point must wait until it ends.
-TURN, STEP, LONGEST = 0.008, 0.006, 4.0
+TURN, STEP, LONGEST = 0.005, 0.004, 4.0
 SHADES = 64  # a cell's byte is its class × SHADES + that class's lead
 
 
@@ -25,11 +26,15 @@ def as_text(values: Array) -> str:
     return base64.b64encode(values.astype(np.uint8).tobytes()).decode()
 
 
-def grid(box: Box, side: int) -> Array:
-    """Return side × side places, in rows from the top, as a picture has them."""
+def places(box: Box, side: int, cells: Any) -> Array:
+    """Return where some cells of a square picture are. They count from the top left."""
     left, right, bottom, top = box
     across, up = np.linspace(left, right, side), np.linspace(top, bottom, side)
-    return np.column_stack([np.tile(across, side), np.repeat(up, side)])
+    return np.column_stack([across[cells % side], up[cells // side]])
+
+
+def grid(box: Box, side: int) -> Array:
+    return places(box, side, np.arange(side**2))
 
 
 def line(box: Box, steps: int) -> Array:
@@ -52,50 +57,55 @@ def _between_classes(cells: Any) -> Any:
     return (marks != 0) & (marks != 16) & (marks != 160)
 
 
+def _picture(cells: Any) -> Json:
+    return {"side": len(cells), "cells": as_text(cells)}
+
+
 class Regions:
     """A map of the winning class. Rough ones come first, and then sharper ones."""
 
-    def __init__(self, scores: Model, classes: Any, box: Box) -> None:
-        self.scores, self.classes, self.box = scores, classes, box
+    def __init__(self, scores: Model, points: Points) -> None:
+        self.scores, self.box = scores, points.box
+        self.X, self.y = points.part("train")
+        self.classes = np.unique(self.y)
         self.speed = 100_000.0  # places a second, until it has been measured
 
-    def _cells(self, places: Array) -> Generator[None, None, Any]:
-        cells, done = np.empty(len(places), np.int16), 0
-        while done < len(places):
-            start, part = (
-                perf_counter(),
-                places[done : done + int(self.speed * STEP) + 64],
-            )
-            scores = self.scores(part)
+    def _fill(self, cells: Any, todo: Any) -> Iterator[None]:
+        """Predict the cells with these numbers, and pause after every few."""
+        while len(todo):
+            start, count = perf_counter(), int(self.speed * STEP) + 64
+            part, todo = todo[:count], todo[count:]
+            scores = self.scores(places(self.box, len(cells), part))
             second, best = np.sort(scores, axis=1)[:, -2:].T
             lead = (best - second).clip(0, 1) * (SHADES - 1)
-            winners = self.classes[scores.argmax(axis=1)]
-            cells[done : done + len(part)] = winners * SHADES + lead
-            done += len(part)
+            cells.flat[part] = self.classes[scores.argmax(axis=1)] * SHADES + lead
             self.speed = len(part) / max(perf_counter() - start, STEP / 10)
             yield None
-        return cells
+
+    def _under_other_classes(self, cells: Any) -> Any:
+        """Return the cells nearest to points of another class: islands may be there."""
+        left, right, bottom, top = self.box
+        fractions = (self.X - [left, top]) / [right - left, bottom - top]
+        column, row = np.rint(fractions * (len(cells) - 1)).astype(np.intp).T
+        return (row * len(cells) + column)[cells[row, column] // SHADES != self.y]
 
     def steps(self) -> Steps:
-        def picture(cells: Any) -> Callable[[], Json]:
-            return lambda: {"side": len(cells), "cells": as_text(cells)}
-
-        cells = yield from self._cells(grid(self.box, FIRST_SIDE))
-        yield picture(cells := cells.reshape(FIRST_SIDE, -1))
+        cells = np.empty((FIRST_SIDE, FIRST_SIDE), np.int16)
+        yield from self._fill(cells, np.arange(cells.size))
         while len(cells) < LAST_SIDE:
-            open_, cells = _between_classes(cells), _doubled(cells)
-            places = grid(self.box, len(cells))
-            cells[open_] = yield from self._cells(places[open_.ravel()])
-            yield picture(cells)
-        # So far only the boundaries were refined, which can miss a small island.
-        if len(places) < self.speed * LONGEST:
-            cells = yield from self._cells(places)
-            yield picture(cells.reshape(LAST_SIDE, -1))
+            unsure, cells = _between_classes(cells), _doubled(cells)
+            unsure.flat[self._under_other_classes(cells)] = True
+            yield None
+            yield from self._fill(cells, np.flatnonzero(unsure))
+            yield _picture(cells)
+        # So far the cells inside the regions were only filled in from their neighbors.
+        if cells.size < self.speed * LONGEST:
+            yield from self._fill(cells, np.arange(cells.size))
+            yield _picture(cells)
 
 
 def curve(predict: Model, box: Box) -> Steps:
-    heights = predict(line(box, CURVE_STEPS)).tolist()
-    yield lambda: {"curve": heights}
+    yield {"curve": predict(line(box, CURVE_STEPS)).tolist()}
 
 
 class Sketch:
@@ -114,4 +124,4 @@ class Sketch:
         else:
             self.done = True
         self.begun = True
-        return {"picture": newest()} if newest else {}
+        return {"picture": newest} if newest else {}

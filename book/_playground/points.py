@@ -66,11 +66,10 @@ class Points:
             return text
         form = recipe.ERROR_FORMAT[self.classifies]
         text += f" Training error {errors.training:{form}}"
+        kind = "" if self.classifies else " (mean squared)"
         if errors.held is None:
-            text += ".\nNo points are held out"
-        else:
-            text += f",\nheld-out error {errors.held:{form}}"
-        return text + ("." if self.classifies else " (mean squared).")
+            return f"{text}{kind}.\nNo points are held out."
+        return f"{text},\nheld-out error {errors.held:{form}}{kind}."
 
 
 def _widened(box: Box, points: Any, margin: float) -> Box:

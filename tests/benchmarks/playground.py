@@ -26,9 +26,10 @@ TRAINING = {
 TIME_A_CLICK = """panel => {
     window.painted = new Promise(resolve => {
         let start;
+        const end = () => resolve(performance.now() - start);
         addEventListener("pointerdown", event => start = event.timeStamp, true);
         new MutationObserver(() => start && panel.ariaBusy === "false" &&
-            requestAnimationFrame(() => resolve(performance.now() - start))
+            requestAnimationFrame(() => setTimeout(end))
         ).observe(panel, {attributeFilter: ["aria-busy"]});
     });
 }"""

@@ -64,6 +64,15 @@ def test_the_sharpest_map_has_every_cell_right_even_a_tiny_island(monkeypatch):
     assert 0 < np.sum(classes == 2) < 30
 
 
+def test_the_first_rough_map_already_has_the_island_of_a_new_point(monkeypatch):
+    monkeypatch.setattr(pictures, "TURN", 0)
+    ring = [(0.06 + x, 0.06 + y, 0, 0) for x in (-0.05, 0.05) for y in (-0.05, 0.05)]
+    chosen = state("data=classes", added=(*ring, (0.06, 0.06, 2, 0)))
+    picture = Session().draw(chosen, "neighbors")["picture"]
+    classes = np.frombuffer(base64.b64decode(picture["cells"]), np.uint8) // 64
+    assert np.argwhere(classes.reshape(33, 33) == 2).tolist() == [[15, 17]]
+
+
 def test_training_in_turns_gives_the_weights_and_losses_of_one_fit():
     chosen = state("data=penguins&size=50&hidden=3,2&decay=0.01&start=5&epoch=12")
     points = points_of(chosen)

@@ -1,6 +1,6 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
-import { bytes, imageMaker, stroke } from "./surface.js";
+import { blank, bytes, imageMaker, stroke } from "./surface.js";
 
 /** @typedef {import("./surface.js").Sheet} Sheet */
 /** @typedef {import("./axes.js").Axes} Axes */
@@ -10,7 +10,7 @@ const SHADES = 64;
 
 /** The corners of each class's marker, and last of the star. */
 const SHAPES = [
-  [14, 1, 0],
+  [24, 1, 0],
   [3, 1.35, 0],
   [4, 1.25, 0.5],
   [10, 2.6, 0, 0.42],
@@ -32,6 +32,27 @@ function marker(pen, [x, y], shape, size, fill, edge, width) {
   Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: width });
   pen.fill();
   pen.stroke();
+}
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamps = new Map();
+
+/**
+ * Return a marker as an image: copying that is far quicker than drawing it again.
+ * @param {[shape: number, size: number, fill: string, edge: string, width: number]} look
+ */
+function stamp(...look) {
+  const key = `${look} ${devicePixelRatio}`;
+  let made = stamps.get(key);
+  if (!made) {
+    const side = 2 * Math.ceil((1.4 * look[1] + 1) * devicePixelRatio);
+    const { canvas, pen } = blank(side, side);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, side / 2, side / 2);
+    pen.lineJoin = "round";
+    marker(pen, [0, 0], ...look);
+    stamps.set(key, (made = canvas));
+  }
+  return made;
 }
 
 /** @type {WeakMap<Picture, {colors: string, image: HTMLCanvasElement}>} */
@@ -69,14 +90,22 @@ export function drawCurve({ pen, colors }, axes, picture) {
  */
 export function drawPoints({ pen, colors }, axes, points, classifies, kept) {
   const keys = new Set(kept?.map(String));
-  const usual = Math.min(4.2, axes.width / 72) * (points.length > 400 ? 0.75 : 1);
+  const usual = (axes.width > 290 ? 4.2 : 3.8) * (points.length > 400 ? 0.75 : 1);
+  pen.save();
+  pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
   for (const point of [...points].sort((a, b) => b[3] - a[3])) {
-    const [pixel, [, , group, held]] = [axes.pixel(point), point];
+    const [, , group, held] = point;
     const color = classifies ? colors.classes[group] : colors.gray;
     const size = kept && !held ? (keys.has(`${point.slice(0, 2)}`) ? 1.35 : 0.55) : 1;
-    if (held) marker(pen, pixel, group, usual * 0.72, colors.paper, color, 1.1);
-    else marker(pen, pixel, group, usual * size, color, colors.paper, 0.6);
+    const image = held
+      ? stamp(group, usual * 0.72, colors.paper, color, 1.1)
+      : stamp(group, usual * size, color, colors.paper, 0.6);
+    const [x, y] = axes
+      .pixel(point)
+      .map((at) => Math.round(at * devicePixelRatio - image.width / 2));
+    pen.drawImage(image, x, y);
   }
+  pen.restore();
 }
 
 /** Under the points: the lines to the neighbors. @param {Sheet} sheet @param {Axes} axes @param {Explanation} explanation @param {boolean} classifies */

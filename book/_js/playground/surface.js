@@ -6,14 +6,22 @@ import { element } from "../elements.js";
 /** @typedef {Record<"ink" | "gray" | "paper", string> & {classes: string[]}} Colors */
 /** @typedef {{pen: Pen, width: number, height: number, colors: Colors}} Sheet */
 
+/** @param {number} width @param {number} height @param {Record<string, string>} [attributes] */
+export function blank(width, height, attributes = {}) {
+  const canvas = Object.assign(element("canvas", attributes), { width, height });
+  // The option keeps it off the graphics card: where that is emulated, it slows Python.
+  return {
+    canvas,
+    pen: /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true })),
+  };
+}
+
 /**
  * @param {Record<string, string>} attributes
  * @param {(sheet: Sheet) => void} paint
  */
 export function createSurface(attributes, paint) {
-  const canvas = element("canvas", attributes);
-  // The option keeps it off the graphics card, which is slower at many small marks.
-  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const { canvas, pen } = blank(1, 1, attributes);
   let request = 0;
 
   function draw() {
@@ -82,10 +90,8 @@ export function imageMaker(look) {
   return (/** @type {Uint8Array} */ cells) => {
     const [side, pixels] = [Math.sqrt(cells.length), new Uint32Array(cells.length)];
     for (let i = 0; i < cells.length; i++) pixels[i] = words[cells[i]];
-    const made = element("canvas", { width: `${side}`, height: `${side}` });
-    made
-      .getContext("2d", { willReadFrequently: true })
-      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), side), 0, 0);
-    return made;
+    const { canvas, pen } = blank(side, side);
+    pen.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), side), 0, 0);
+    return canvas;
   };
 }
