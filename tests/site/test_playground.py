@@ -235,6 +235,17 @@ def test_a_chapters_link_opens_its_setting(new_page):
     expect(playground.readout).to_contain_text("At (44, 17.5)")
 
 
+def test_a_link_opens_even_if_the_page_writes_its_address_at_that_moment(new_page):
+    page = new_page(PLAYGROUND)
+    playground = Playground(page)
+    page.evaluate("""() => {
+        location.hash = "data=crash&v=1";
+        history.replaceState(null, "", "#data=spirals&epoch=3&v=1");
+    }""")
+    expect(playground.control("Data")).to_have_value("crash", timeout=PATIENCE)
+    assert playground.address().endswith("#data=crash&v=1")
+
+
 def test_a_failed_download_is_explained_and_loses_no_point(browser, site):
     page, handler = browser.new_page(), faulty("numpy-", cut)
     with serve(SITE, handler) as origin:

@@ -37,8 +37,8 @@ export function createSharing({ store, engine, notice, opening }, onOpening) {
     onOpening(Boolean(unread));
   }
 
-  function readAddress() {
-    const fragment = location.hash.slice(1);
+  function readAddress(address = location.href) {
+    const fragment = new URL(address).hash.slice(1);
     if (!fragment || document.getElementById(fragment)) return; // a section of this page
     unread = fragment;
     engine.want(open, true);
@@ -61,7 +61,8 @@ export function createSharing({ store, engine, notice, opening }, onOpening) {
   }
 
   store.watch(() => (changed = true));
-  addEventListener("hashchange", readAddress);
+  // The event comes late: by then, the page may have written over the new address.
+  addEventListener("hashchange", (event) => readAddress(event.newURL));
   const python = fold(
     "Show the Python",
     copier("Copy the Python", () => code),
