@@ -38,7 +38,7 @@ sphinx:
     pygments_style: a11y-high-contrast-light
     html_title: Neighbors and Neurons
     html_static_path: [book/_static]
-    html_css_files: [book.css, exercises.css]
+    html_css_files: [book.css, controls.css, exercises.css]
     html_js_files:
       - [download.js, { defer: defer }]
       - [explorer.js, { defer: defer }]

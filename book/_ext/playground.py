@@ -37,7 +37,7 @@ def add_opening(app, pagename, template, context, doctree):
     if pagename == PAGE and app.exercises:  # or there is no Python in this site
         data = html.escape(json.dumps(opening(), separators=(",", ":")))
         context["body"] = context["body"].replace(MARK, f'{MARK} data-opening="{data}"')
-        app.add_css_file("playground.css")
+        app.add_css_file("playground.css", priority=900)  # after controls.css
 
 
 def setup(app):

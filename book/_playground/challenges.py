@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
-from . import links
+from . import links, recipe
 from .neighbors_panel import Neighbors
 from .network_panel import Network
 from .pictures import Json
@@ -53,12 +53,13 @@ def _held_below(limit: float) -> Callable[[State, Any], Progress]:
     def measure(state: State, panel: Neighbors | Network) -> Progress:
         assert panel.errors and panel.errors.held is not None  # the points are fixed
         error = panel.errors.held
-        shown = f"{error:.1%}" if state.classifies else f"{error:.4g}"
+        shown = format(error, recipe.ERROR_FORMAT[state.classifies])
         return error < limit, f"The held-out error is {shown}."
 
     return measure
 
 
+@lru_cache(maxsize=1)  # it is asked again in every turn, while the map sharpens
 def _one_loses(state: State, panel: Neighbors) -> Progress:
     if not (n := panel.points.count("held")):
         raise Refused("Hold out some points, to count mistakes on.")

@@ -141,14 +141,14 @@ def paste(state: State, text: str) -> tuple[State, str]:
     features = _feature_columns(rows)
     axes = _take_header(rows, features)
     # NA or a dash is a gap among numbers, but it can be the name of a class.
-    gaps = [
+    gaps = {
         line
         for line, row in rows.items()
         if any(
             is_gap(c) if j in features else c.lower() in GAPS for j, c in enumerate(row)
         )
-    ]
-    if not (rows := {line: rows[line] for line in rows if line not in {*gaps}}):
+    }
+    if not (rows := {line: rows[line] for line in rows if line not in gaps}):
         raise Refused(f"no row has two numbers. {FORMS}")
     if len(rows) > MOST_POINTS:
         raise Refused(f"it has {len(rows):,} rows, and {TOO_MANY}")
@@ -159,7 +159,9 @@ def paste(state: State, text: str) -> tuple[State, str]:
     names, data = _class_names(labels), "classes" if labels else "curve"
     classes = [names.index(label) for label in labels] or [0] * len(rows)
     if gaps:
-        note += f" Rows with a gap were left out: {len(gaps)}, from line {gaps[0]} on."
+        note += (
+            f" Rows with a gap were left out: {len(gaps)}, from line {min(gaps)} on."
+        )
     unused = PRESETS[data].classes[len(names) :]
     pasted = asdict(state) | {
         "data": data,

@@ -8,7 +8,6 @@ Box: TypeAlias = tuple[float, float, float, float]  # left, right, bottom, top
 MOST_POINTS = 1000
 SIZES = (4, 12, 20, 30, 50, 100, 200, 300, 500, MOST_POINTS)
 COLORS = ("Blue", "Orange", "Green")
-SPECIES = ("Adelie", "Chinstrap", "Gentoo")
 PENGUINS = """\
 X, species = datasets.load_penguins(["bill_length_mm", "%s"])
 y = np.unique(species, return_inverse=True)[1]"""
@@ -30,6 +29,19 @@ class Preset:
         return (*(size for size in SIZES if size < most), most)
 
 
+def _penguins(label: str, column: str, axis: str, box: Box, width: int) -> Preset:
+    """Bill length against another column."""
+    return Preset(
+        label,
+        box,
+        ("Bill length (mm)", axis),
+        ("Adelie", "Chinstrap", "Gentoo"),
+        PENGUINS % column,
+        measured=342,
+        defaults={"size": 342, "noise": 0, "width": width},
+    )
+
+
 PRESETS = {
     "spirals": Preset(
         "Spirals",
@@ -42,23 +54,15 @@ PRESETS = {
         code="X, y = datasets.make_xor({size}, noise={noise}, random_state={seed})",
         defaults={"noise": 0.15},
     ),
-    "penguins": Preset(
-        "Penguins: bills",
-        (30, 61, 12, 23),
-        ("Bill length (mm)", "Bill depth (mm)"),
-        SPECIES,
-        PENGUINS % "bill_depth_mm",
-        measured=342,
-        defaults={"size": 342, "noise": 0, "width": 2},
+    "penguins": _penguins(
+        "Penguins: bills", "bill_depth_mm", "Bill depth (mm)", (30, 61, 12, 23), width=2
     ),
-    "mass": Preset(
+    "mass": _penguins(
         "Penguins: mass",
+        "body_mass_g",
+        "Body mass (g)",
         (30, 61, 2500, 6500),
-        ("Bill length (mm)", "Body mass (g)"),
-        SPECIES,
-        PENGUINS % "body_mass_g",
-        measured=342,
-        defaults={"size": 342, "noise": 0, "width": 200},
+        width=200,
     ),
     "crash": Preset(
         "Motorcycle crash",
