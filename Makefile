@@ -4,9 +4,14 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: book serve lab unit test lint refresh bench handouts homework sheets pins
+.PHONY: book pdf serve lab unit test lint refresh bench handouts homework sheets pins
 
 book: .venv/installed
+	$(BIN)/jupyter-book build .
+
+# The PDF is made from the site, which is then built again to link to it.
+pdf: .venv/installed-dev book
+	$(BIN)/python -m tools.pdf
 	$(BIN)/jupyter-book build .
 
 # Python in the page needs a server: from a file, a browser starts no worker.

@@ -31,6 +31,8 @@ sphinx:
     book._ext.pages: .
     book._ext.playground: .
     book._ext.repository: .
+    book._ext.scripts: .
+    book._ext.strips: .
   recursive_update: true # or html_theme_options below would drop the launch buttons
   config:
     language: en
@@ -38,11 +40,16 @@ sphinx:
     pygments_style: a11y-high-contrast-light
     html_title: Neighbors and Neurons
     html_static_path: [book/_static]
-    html_css_files: [book.css, controls.css, exercises.css]
+    templates_path: [book/_templates]
+    html_css_files:
+      - book.css
+      - controls.css
+      - figures.css
+      - present.css
+      - exercises.css
+      - [print.css, { media: print }]
     html_js_files:
       - [download.js, { defer: defer }]
-      - [explorer.js, { defer: defer }]
-      - [page.js, { defer: defer }]
     html_favicon: book/_static/favicon.svg
     html_context: { default_mode: auto } # unset, it is an error in the console
     html_theme_options:
@@ -50,8 +57,11 @@ sphinx:
       pygments_light_style: a11y-high-contrast-light
       pygments_dark_style: a11y-high-contrast-dark
     mathjax_path: mathjax/tex-chtml-full.js
+    mathjax_options: { async: async } # or the theme's scripts would wait for it
     mathjax3_config:
-      options: { enableMenu: false } # its entries load files that the site leaves out
+      options:
+        enableMenu: false # its entries load files that the site leaves out
+        menuOptions: { settings: { inTabOrder: false } }
     myst_heading_anchors: 3
     myst_heading_slug_func: book._ext.pages.jupyter_slug
     nb_code_prompt_show: Show the code

@@ -59,7 +59,7 @@ def _metadata(tags: list[str]) -> dict:
 
 
 def tidy(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """Keep only sources, ids, tags and text outputs: a rerun then changes no byte."""
+    """Keep only what authors write, and text outputs: a rerun then changes no byte."""
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     notebook.nbformat_minor = 5
     for cell in notebook.cells:
@@ -68,7 +68,8 @@ def tidy(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
             # "not run", whereas with no count at all nbval would compare nothing.
             if "execution_count" in part:
                 part.execution_count = 0
-        cell.metadata = _metadata(list(cell.metadata.get("tags", [])))
+        printed = {k: v for k, v in cell.metadata.items() if k == "printed"}
+        cell.metadata = _metadata(list(cell.metadata.get("tags", []))) | printed
         for output in list(cell.get("outputs", [])):
             if "text/plain" in output.get("data", {}):
                 output.data = {"text/plain": output.data["text/plain"]}

@@ -24,6 +24,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: .ci/run
+      - run: make pdf
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html

@@ -10,6 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from book._ext.pages import jupyter_slug
 from book._ext.playground import holds_a_state
 from tools.notebooks import read
+from tools.pdf import PDF
 from tools.unsolved import relinked, without_solutions
 from tools.wheel import build_wheel, table_packages
 
@@ -91,15 +92,23 @@ def replace_downloads(app, error):
             nbformat.write(download(app, docname), copy)
 
 
-def add_kit_button(app, pagename, template, context, doctree):
+def add_buttons(app, pagename, template, context, doctree):
+    files = [
+        (app.wheel, "Kit", "box", "Download the kit, for pip"),
+        (PDF, "Whole book", "book", "Download the whole book as a PDF"),
+    ]
+    buttons = [
+        {"type": "link", "text": text, "icon": f"fas fa-{icon}", "tooltip": tooltip}
+        | {"url": context["pathto"](file, resource=True)}
+        for file, text, icon, tooltip in files
+        if (Path(app.outdir) / file).exists()  # only `make pdf` writes the PDF
+    ]
     for group in context["header_buttons"]:
         if group["label"] == "download-buttons":
-            kit = {"type": "link", "text": "Kit", "icon": "fas fa-box"}
-            kit["url"] = context["pathto"](app.wheel, resource=True)
-            group["buttons"].append(kit | {"tooltip": "Download the kit, for pip"})
+            group["buttons"] += buttons
 
 
 def setup(app):
     app.connect("builder-inited", publish_wheel)
     app.connect("build-finished", replace_downloads)
-    app.connect("html-page-context", add_kit_button, priority=600)  # after the theme's
+    app.connect("html-page-context", add_buttons, priority=600)  # after the theme's

@@ -18,16 +18,6 @@ def copy_mathjax(app):
     shutil.copy(source / "tex-chtml-full.js", target)
 
 
-def drop_thebe(app, pagename, template, context, doctree):
-    """Thebe is unused, and its script is emitted twice, which is an error."""
-
-    def is_thebe(asset):
-        return "thebe" in f"{asset.filename} {asset.attributes.get('body')}".lower()
-
-    for kind in ("script_files", "css_files"):
-        context[kind][:] = [asset for asset in context[kind] if not is_thebe(asset)]
-
-
 def name_folds(app, pagename, template, context, doctree):
     """Let a screen reader say "Show the solution", not one label for every fold."""
     if "body" in context:
@@ -35,7 +25,14 @@ def name_folds(app, pagename, template, context, doctree):
         context["body"] = context["body"].replace(label, "")
 
 
+def mark_hints(app, pagename, template, context, doctree):
+    """Paper has no folds, so print.css opens these."""
+    if "body" in context:
+        hint = "><summary>Hint"
+        context["body"] = context["body"].replace(hint, f" data-hint{hint}")
+
+
 def setup(app):
+    app.connect("html-page-context", mark_hints)
     app.connect("html-page-context", name_folds)
     app.connect("builder-inited", copy_mathjax)
-    app.connect("html-page-context", drop_thebe, priority=900)

@@ -6,6 +6,7 @@ import statistics
 from tests.benchmarks.table import HEADER, report
 from tests.site import browsing
 from tests.site.playing import PLAYGROUND, Playground
+from tools.chromium import chromium
 
 NEW_POINT = {
     "the spirals": "data=spirals",
@@ -86,5 +87,5 @@ def measure_playground(browser, site):
 
 if __name__ == "__main__":
     print(HEADER)
-    with browsing.chromium() as browser:
+    with chromium() as browser:
         measure_playground(browser, browsing.SITE)

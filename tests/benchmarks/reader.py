@@ -16,6 +16,7 @@ from tests.benchmarks.playground import measure_playground
 from tests.benchmarks.table import HEADER, report
 from tests.site import browsing
 from tests.site.answering import Box, exercise_pages
+from tools.chromium import chromium
 from tools.notebooks import ROOT, all_notebooks
 
 # Resolves, with the seconds it took, once Check can be pressed again.
@@ -125,7 +126,7 @@ if __name__ == "__main__":
         skipped = shutil.ignore_patterns(".git", ".venv", "_build", "node_modules")
         shutil.copytree(ROOT, copy, ignore=skipped)
         measure_builds(copy)
-        with browsing.chromium() as browser:
+        with chromium() as browser:
             measure_site(browser, copy / "_build/html")
             measure_exercises(browser, copy / "_build/html")
             measure_playground(browser, copy / "_build/html")

@@ -11,7 +11,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tools.notebooks import ROOT, tidy
 from tools.wheel import PROJECT
 
-PARTS = ["src/coursekit", "book/_ext", "book/_playground", "book/_static", "tools"]
+GLUE = ["_ext", "_js", "_playground", "_static", "_templates"]
+PARTS = ["src/coursekit", "tools", *(f"book/{folder}" for folder in GLUE)]
 CONTENTS = "format: jb-book\nroot: book/page\nchapters: [{file: book/notes}]\n"
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.needs import unavailable
-from tests.site.browsing import chromium, find_chromium
+from tools.chromium import chromium, find_chromium
 from tools.sheets.__main__ import main
 from tools.sheets.sheet import sheet_html
 

@@ -8,7 +8,6 @@ import json
 import os
 import secrets
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -17,21 +16,25 @@ import time
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tools.notebooks import ONE_THREAD, ROOT
 from tools.serve import SITE, Handler
 
 WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
+TOUCH = {"viewport": PHONE, "has_touch": True}
 OPEN_FOLDS = "document.querySelectorAll('article details').forEach(d => d.open = true)"
 
 # Resolves, with the milliseconds it took, once the new picture is ready to be painted.
 MOVE = """async (slider, position) => {
-    const picture = slider.closest("figure").querySelector("img");
+    const figure = slider.closest("figure");
     const start = performance.now();
-    slider.value = position;
-    slider.dispatchEvent(new Event("input"));
-    await picture.decode();
+    await new Promise(done => {
+        figure.addEventListener("frame", done, {once: true});
+        slider.value = position;
+        slider.dispatchEvent(new Event("input"));
+    });
+    await figure.querySelector("img").decode();
     await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
@@ -45,19 +48,6 @@ def pages():
         for path in sources
         if path.suffix in (".ipynb", ".md") and ".ipynb_checkpoints" not in path.parts
     )
-
-
-def find_chromium():
-    names = ["chromium", "google-chrome", "chromium-browser"]
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-@contextlib.contextmanager
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        yield browser
-        browser.close()
 
 
 @contextlib.contextmanager

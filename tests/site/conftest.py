@@ -2,13 +2,14 @@ import pytest
 
 from tests.needs import unavailable
 from tests.site import browsing
+from tools.chromium import chromium, find_chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if not browsing.find_chromium():
+    if not find_chromium():
         unavailable("No Chromium on PATH. On Debian: apt-get install chromium")
-    with browsing.chromium() as browser:
+    with chromium() as browser:
         yield browser
 
 

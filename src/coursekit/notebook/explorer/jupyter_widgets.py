@@ -64,8 +64,11 @@ def _control(name: str, slider: Slider) -> widgets.HBox:
         handle.description = escape(handle.description)
     if not slider.play:
         return widgets.HBox([handle])
-    play = widgets.Play(value=slider.opening, max=len(slider.values) - 1, interval=500)
-    widgets.jslink((play, "value"), (handle, "index"))
+    # From its end, a Play starts again. So it waits there until the slider is moved.
+    last = len(slider.values) - 1
+    play = widgets.Play(value=last, max=last, interval=500)
+    play.observe(lambda change: setattr(handle, "index", change.new), "value")
+    handle.observe(lambda change: setattr(play, "value", change.new), "index")
     return widgets.HBox([handle, play])
 
 

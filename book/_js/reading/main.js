@@ -1,0 +1,21 @@
+// What every page does, even from a file. book/_ext/scripts.py joins these modules into one script.
+
+import { closeDrawersOnLinks } from "./drawers.js";
+import { setUpExplorer } from "./explorer.js";
+import { Frames } from "./frames.js";
+import { setUpPresenting } from "./present.js";
+import { printInLight } from "./printing.js";
+import { markScrollers } from "./scrollers.js";
+
+function start() {
+  const store = new Frames();
+  const figures = [...document.querySelectorAll("figure")].filter((f) => f.matches(".explorer"));
+  for (const figure of figures) setUpExplorer(figure, store);
+  setUpPresenting(figures);
+  markScrollers();
+  closeDrawersOnLinks();
+  printInLight();
+}
+
+// This comes as soon as the page is parsed, and waits for no script of the theme or the math.
+document.addEventListener("readystatechange", start, { once: true });

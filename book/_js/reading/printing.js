@@ -1,0 +1,17 @@
+// Paper is white, so a page in dark mode takes the light colors while it is printed.
+
+export function printInLight() {
+  const { dataset } = document.documentElement;
+  let wasDark = false;
+
+  /** @param {boolean} printing */
+  function setPrinting(printing) {
+    if (printing && dataset.theme === "dark") [dataset.theme, wasDark] = ["light", true];
+    if (!printing && wasDark) [dataset.theme, wasDark] = ["dark", false];
+  }
+
+  addEventListener("beforeprint", () => setPrinting(true));
+  addEventListener("afterprint", () => setPrinting(false));
+  // Some ways to print or preview change the medium, but send neither event.
+  matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
+}

@@ -1,0 +1,53 @@
+// Finds the text that goes with a figure. A chapter asks above a figure, and answers below it.
+
+/**
+ * List the blocks on one side of a figure's cell, nearest first, as far as they are its own.
+ * @param {Element} cell @param {"previousElementSibling" | "nextElementSibling"} side
+ */
+function blocksBeside(cell, side) {
+  const blocks = [];
+  let block = cell[side];
+  for (; block && !block.matches("section, :has(figure)"); block = block[side]) blocks.push(block);
+  return blocks;
+}
+
+/** The last paragraph, and the one before it if only that one asks. @param {Element} cell */
+function questionFor(cell) {
+  const asks = (/** @type {Element} */ p) => /\?|guess/i.test(p.textContent ?? "");
+  const [last, earlier] = blocksBeside(cell, "previousElementSibling").filter((b) =>
+    b.matches("p"),
+  );
+  return earlier && asks(earlier) && !asks(last) ? [earlier, last] : last ? [last] : [];
+}
+
+/** The next paragraph or two, with their formulas. @param {Element} cell */
+function answerTo(cell) {
+  const blocks = blocksBeside(cell, "nextElementSibling");
+  // A later paragraph that leads on to code, to a figure or to the playground is no answer.
+  const leadsOn = (/** @type {Element} */ p) =>
+    p.matches(':has(+ .cell), :has([href*="playground"])');
+  const second = blocks.filter((block) => block.matches("p"))[1];
+  const end = blocks.findIndex(
+    (block, i) => i > 0 && !block.matches("div.math") && (block !== second || leadsOn(second)),
+  );
+  return blocks[0]?.matches("p") ? blocks.slice(0, end < 0 ? undefined : end) : [];
+}
+
+/** A link would leave the presentation, so only its words are kept. @param {Element} block */
+function copyOf(block) {
+  const copy = /** @type {Element} */ (block.cloneNode(true));
+  copy.querySelector(".headerlink")?.remove();
+  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+  return copy;
+}
+
+/** @param {Element} figure */
+export function slideText(figure) {
+  const cell = /** @type {Element} */ (figure.closest(".cell"));
+  const heading = /** @type {Element} */ (cell.closest("section")?.querySelector("h1, h2, h3, h4"));
+  return {
+    title: [...copyOf(heading).childNodes],
+    question: questionFor(cell).map(copyOf),
+    answer: answerTo(cell).map(copyOf),
+  };
+}

@@ -1,0 +1,159 @@
+"""Figures when their frames come late or never, and the Play button."""
+
+import json
+from pathlib import PurePosixPath
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.browsing import WIDE
+
+OVERFITTING = "book/networks/14-overfitting.html"
+RECORD = """figure => {
+    window.shown = [];
+    const record = () => shown.push(figure.querySelector("input").valueAsNumber);
+    figure.addEventListener("frame", record);
+}"""
+
+
+def name(address):
+    return PurePosixPath(address).name
+
+
+class Held:
+    """Chapter 14's figure with two sliders, whose frames wait until they are let in."""
+
+    def __init__(self, page, site):
+        self.page, self.waiting = page, {}
+        page.route(
+            "**/_frames/*", lambda r: self.waiting.update({name(r.request.url): r})
+        )
+        page.goto(f"{site}/{OVERFITTING}", wait_until="domcontentloaded")
+        self.figure = page.locator("#the-function-grows-wilder figure.explorer")
+        self.slider = self.figure.get_by_role("slider").first
+        # Each epoch has three samples, and the figure opens at the second.
+        self.frames = json.loads(self.figure.get_attribute("data-frames"))[1::3]
+        self.figure.scroll_into_view_if_needed()
+        self.request(0).continue_()
+        self.expect_frame(0)
+
+    def request(self, position):
+        for _ in range(600):
+            if route := self.waiting.pop(name(self.frames[position][0]), None):
+                return route
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"frame {position} was never asked for")
+
+    def expect_frame(self, position, busy=False):
+        address, readout = self.frames[position]
+        expect(self.figure.and_(self.page.locator("[aria-busy=true]"))).to_have_count(
+            busy
+        )
+        expect(self.figure.get_by_text("Loading the picture")).to_be_visible(
+            visible=busy
+        )
+        expect(self.figure.locator("img")).to_have_attribute("src", address)
+        expect(self.figure.locator("figcaption")).to_have_text(readout)
+
+
+@pytest.fixture
+def held(browser, site):
+    page = browser.new_page(viewport=WIDE)
+    yield Held(page, site)
+    page.unroute_all(behavior="ignoreErrors")
+    page.close()
+
+
+def test_picture_and_readout_wait_for_the_frame_together(held):
+    held.slider.fill("5")
+    request = held.request(5)
+    held.expect_frame(0, busy=True)
+    request.continue_()
+    held.expect_frame(5)
+
+
+def test_a_late_frame_does_not_replace_a_later_one(held):
+    held.slider.fill("5")
+    late = held.request(5)
+    held.slider.fill("8")
+    held.request(8).continue_()
+    held.expect_frame(8)
+    late.continue_()
+    held.page.wait_for_timeout(300)
+    held.expect_frame(8)
+
+
+def test_a_frame_that_has_come_shows_while_another_is_awaited(held):
+    held.slider.fill("5")
+    held.expect_frame(0, busy=True)
+    held.slider.fill("0")
+    held.expect_frame(0)
+
+
+def test_a_failed_frame_gives_a_message_and_a_retry(held):
+    held.slider.fill("5")
+    for _ in range(2):
+        held.request(5).fulfill(status=503)
+        expect(held.figure.get_by_role("alert")).to_contain_text("could not be loaded")
+        held.expect_frame(0)
+        held.figure.get_by_role("button", name="Retry").click()
+    held.request(5).continue_()
+    held.expect_frame(5)
+    expect(held.figure.get_by_role("alert")).to_have_count(0)
+
+
+def test_play_waits_for_its_frames_and_stops_at_a_failed_one(held):
+    held.figure.get_by_role("button", name="Play").click()
+    held.expect_frame(0, busy=True)
+    held.page.wait_for_timeout(1500)  # the time of two more steps
+    expect(held.slider).to_have_value("1")
+    held.request(1).continue_()
+    expect(held.slider).to_have_value("2")
+    held.request(2).abort()
+    expect(held.figure.get_by_role("button", name="Play")).to_be_visible()
+    expect(held.figure.get_by_role("alert")).to_be_visible()
+
+
+def test_a_failed_opening_picture_can_be_fetched_again(browser, site):
+    page = browser.new_page(viewport=WIDE)
+    page.route("**/_frames/*", lambda route: route.abort())
+    page.goto(f"{site}/book/intro.html")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.unroute_all()
+    page.get_by_role("button", name="Retry").click()
+    page.wait_for_function("document.querySelector('figure img').naturalWidth > 0")
+    page.close()
+
+
+def test_sliders_wait_for_no_script_of_the_math_or_the_theme(browser, site):
+    page, asked = browser.new_page(viewport=WIDE), []
+    page.route(
+        lambda url: (
+            ".js" in url and "reading.js" not in url and "_options.js" not in url
+        ),
+        lambda route: asked.append(route.request.url),
+    )
+    page.goto(f"{site}/{OVERFITTING}", wait_until="commit")
+    figure = page.locator("#the-function-grows-wilder figure.explorer")
+    figure.get_by_role("slider").first.fill("5")
+    expect(figure.locator("figcaption")).to_contain_text("Epoch 100:")
+    assert any("mathjax" in url for url in asked) and any(
+        "theme" in url for url in asked
+    )
+    assert not any("fontawesome" in url for url in asked)
+    page.close()
+
+
+def test_play_starts_at_the_beginning_and_then_goes_on_from_a_pause(new_page):
+    page = new_page("book/intro.html")
+    figure, slider = page.locator("figure"), page.get_by_role("slider")
+    expect(slider).to_have_value("2")
+    page.wait_for_load_state("networkidle")
+    figure.evaluate(RECORD)
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_function("shown.length > 1")
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_function("shown.includes(6)")
+    shown = page.evaluate("shown")
+    assert shown == sorted(shown) and set(shown) == set(range(7))
