@@ -17,7 +17,7 @@ WALK = """dialog => {
         slides.push({
             title: text("h2"),
             question: text(".present-text > div"),
-            fits: box.scrollHeight <= box.clientHeight
+            fits: [...box.children].every(part => part.offsetHeight <= box.clientHeight)
                 && figure.scrollHeight <= figure.parentElement.clientHeight + 1,
         });
         last = next.ariaDisabled === "true";

@@ -47,7 +47,7 @@ class Held:
     def expect_frame(self, position, busy=False):
         address, readout = self.frames[position]
         expect(self.figure.and_(self.page.locator("[aria-busy=true]"))).to_have_count(
-            busy
+            int(busy)
         )
         expect(self.figure.get_by_text("Loading the picture")).to_be_visible(
             visible=busy

@@ -48,9 +48,7 @@ def contents(chapters: list[Chapter]) -> str:
             links = [page_link(chapter.article["id"], chapter.title)]
             links += [page_link(s["id"], s.h2.text) for s in sections(chapter)]
             lines.append(f"<div>{''.join(map(str, links))}</div>")
-    return (
-        f'<h1 id="contents">Contents</h1><nav class="contents">{"".join(lines)}</nav>'
-    )
+    return f'<h1>Contents</h1><nav id="contents">{"".join(lines)}</nav>'
 
 
 def running_head(chapter: Chapter) -> str:

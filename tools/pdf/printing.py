@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import Fit
 
 from tools.chromium import chromium
 from tools.pdf.front import CONFIG, sections, whole_book
@@ -50,15 +51,21 @@ def printed(html: str) -> PdfReader:
 
 def add_bookmarks(writer: PdfWriter, pdf: PdfReader, chapters: list[Chapter]) -> None:
     """Chromium's own bookmarks repeat their titles, and know nothing of the parts."""
-    pages = places(pdf)
+    pages, targets = places(pdf), pdf.named_destinations
+
+    def add(title, tag, parent, **options):
+        fit = Fit.xyz(top=targets[f"/{tag['id']}"].top)
+        return writer.add_outline_item(
+            title, pages[tag["id"]], parent, fit=fit, **options
+        )
+
     writer.add_outline_item("Contents", 1)
-    for part, group in groupby(chapters, lambda chapter: chapter.part):
-        members = [(chapter, pages[chapter.article["id"]]) for chapter in group]
-        parent = writer.add_outline_item(part, members[0][1]) if part else None
-        for chapter, page in members:
-            mark = writer.add_outline_item(chapter.title, page, parent, is_open=False)
+    for part, (*members,) in groupby(chapters, lambda chapter: chapter.part):
+        parent = add(part, members[0].article, None) if part else None
+        for chapter in members:
+            mark = add(chapter.title, chapter.article, parent, is_open=False)
             for section in sections(chapter):
-                writer.add_outline_item(section.h2.text, pages[section["id"]], mark)
+                add(section.h2.text, section, mark)
 
 
 def write_pdf(site: Path, target: Path) -> int:
@@ -66,7 +73,7 @@ def write_pdf(site: Path, target: Path) -> int:
     chapters = read_chapters(site)
     chapters.append(take_solutions(chapters))
     pdf = printed(whole_book(site, chapters))
-    writer = PdfWriter(clone_from=pdf)
+    writer = PdfWriter(pdf, incremental=True)
     add_bookmarks(writer, pdf, chapters)
     writer.add_metadata({"/Author": CONFIG["author"]})
     writer.page_mode = "/UseOutlines"

@@ -24,11 +24,15 @@ function borrow(figure) {
   };
 }
 
-/** Make the text smaller until all of it is in view, but keep it readable. @param {HTMLElement} text */
+/**
+ * Make the text smaller until it fits, or until the back row could not read it: then it scrolls.
+ * @param {HTMLElement} text
+ */
 function fit(text) {
-  text.style.fontSize = "";
-  let size = parseFloat(getComputedStyle(text).fontSize);
-  while (text.scrollHeight > text.clientHeight && --size >= 15) text.style.fontSize = `${size}px`;
+  for (let percent = 100; percent >= 80; percent -= 5) {
+    text.style.fontSize = `${percent}%`;
+    if (text.scrollHeight <= text.clientHeight) return;
+  }
 }
 
 /** @param {HTMLElement[]} figures @param {HTMLElement} first @param {boolean} enlarged */
@@ -60,11 +64,11 @@ function present(figures, first, enlarged) {
       title.replaceChildren(...step.title);
       question.replaceChildren(...step.question);
       answer.replaceChildren(...step.answer);
-      slide.scrollTop = 0;
       fit(text);
     }
     answer.classList.toggle("told", step.told);
     if (step.told) answer.scrollIntoView({ block: "nearest" });
+    else slide.scrollTop = text.scrollTop = 0;
     count.textContent = `${figures.indexOf(step.figure) + 1} of ${figures.length}`;
     next.textContent = steps[at + 1]?.told ? "Answer" : "Next";
     back.ariaDisabled = String(at === 0);
