@@ -19,14 +19,15 @@ def strip(figure, printed):
     """Return the strip's HTML. Unless told, it has the opening and both ends."""
     sliders = figure("input")
     names = [json.loads(slider["data-names"]) for slider in sliders]
-    frames = dict(zip(itertools.product(*names), json.loads(figure["data-frames"])))
-    opening = tuple(slider["aria-valuetext"] for slider in sliders)
+    positions = map(BETWEEN.join, itertools.product(*names))
+    frames = dict(zip(positions, json.loads(figure["data-frames"])))
+    opening = BETWEEN.join(slider["aria-valuetext"] for slider in sliders)
     first, *_, last = frames
-    positions = [tuple(position.split(BETWEEN)) for position in printed]
     parts = []
-    for position in positions or dict.fromkeys([first, opening, last]):
+    for position in printed or dict.fromkeys([first, opening, last]):
         address, readout = frames[position]
-        setting = "; ".join(f"{s.parent.text}: {n}" for s, n in zip(sliders, position))
+        shown = zip(sliders, position.split(BETWEEN))
+        setting = "; ".join(f"{slider.parent.text}: {name}" for slider, name in shown)
         # A lazy picture that is not displayed is fetched only when the page is printed.
         parts.append(
             f'<div><b>{escape(setting)}</b><img src="{address}" loading="lazy" '

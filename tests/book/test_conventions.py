@@ -55,6 +55,12 @@ def test_a_name_rebound_under_a_slider_is_found():
 
 
 @each_notebook
+def test_each_figure_with_sliders_names_its_positions_for_paper(path):
+    for cell in code_cells(path):
+        assert bool(calls(cell.source, "explore")) == ("printed" in cell.metadata)
+
+
+@each_notebook
 def test_sliders_still_work_after_run_all(path):
     assert not rebound_under_a_slider([cell.source for cell in code_cells(path)])
 

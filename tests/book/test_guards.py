@@ -43,6 +43,12 @@ def test_an_exception_at_a_sliders_middle_fails_the_build(book):
     assert "ZeroDivisionError" in log and "The sliders were at k=2" in log
 
 
+def test_a_printed_position_that_the_slider_lacks_fails_the_build(book):
+    book.write_page("", BREAKS_IN_THE_MIDDLE.replace("2, 3", "3"), printed=["1", "2"])
+    status, log = book.build()
+    assert status != 0 and "`printed` has '2', which is no position" in log, log
+
+
 def test_a_raw_widget_fails_the_build(book):
     book.write_page("", "import ipywidgets\nipywidgets.IntSlider()")
     status, log = book.build()

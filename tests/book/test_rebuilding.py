@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.book.tiny import TinyBook
+from tools.pdf import PDF
 
 pytestmark = pytest.mark.slow
 
@@ -47,7 +48,8 @@ def builds(tmp_path_factory):
 
     book.write_page("First draft, with [a sound link](notes.md#A-heading).", CODE)
     first = build()
-    book.write_page("Second draft.", CODE)
+    book.write_page("Second draft.", CODE, printed=["2"])
+    (site / PDF).touch()
     book.add_to_kit("exercises/chapter02.py", "# an edit to another chapter's answers")
     edited = build(GITHUB_REPOSITORY="ada/course")
     book.add_to_kit("exercises/chapter01.py", NEW_ANSWER)
@@ -62,6 +64,15 @@ def test_a_prose_edit_shows_and_like_other_chapters_answers_runs_nothing(builds)
     assert builds.first.runs == builds.edited.runs == 1
     assert "Second draft." in builds.edited.page.article.text
     assert builds.edited.frames == builds.first.frames and len(builds.first.frames) == 2
+
+
+def test_a_strip_has_both_ends_unless_its_cell_names_positions(builds):
+    assert [b.text for b in builds.first.page.select(".strip b")] == ["k: 1", "k: 2"]
+    assert [b.text for b in builds.edited.page.select(".strip b")] == ["k: 2"]
+
+
+def test_the_pdf_is_linked_only_when_it_is_there(builds):
+    assert f"../{PDF}" in {*builds.edited.links} - {*builds.first.links}
 
 
 def test_a_change_in_its_own_answers_runs_the_page_again(builds):

@@ -27,8 +27,9 @@ class TinyBook:
         (root / "_toc.yml").write_text(CONTENTS)
         self.write_notes("## A heading")
 
-    def write_page(self, prose, code, **tagged):
-        cells = [new_markdown_cell(f"# Page\n\n{prose}"), new_code_cell(code)]
+    def write_page(self, prose, code, printed=None, **tagged):
+        first = new_code_cell(code, metadata={"printed": printed} if printed else {})
+        cells = [new_markdown_cell(f"# Page\n\n{prose}"), first]
         cells += [new_code_cell(s, metadata={"tags": [t]}) for t, s in tagged.items()]
         nbformat.write(tidy(new_notebook(cells=cells)), self.root / "book/page.ipynb")
 

@@ -20,6 +20,13 @@ from tests.site.browsing import (
 )
 from tools.notebooks import ROOT, all_notebooks
 
+RECORD_EXAMPLES = """cell => {
+    window.shown = new Set();
+    const caption = cell.querySelector(".jupyter-widgets p").parentElement;
+    new MutationObserver(() => shown.add(Number(caption.textContent.match(/\\d+/))))
+        .observe(caption, {childList: true});
+}"""
+
 
 def lab_commands():
     """Return each way to start JupyterLab that the README or the book gives."""
@@ -82,6 +89,29 @@ def test_chapter_1_has_live_sliders_and_hidden_answers_after_run_all(browser, tm
         expect(verdict).to_be_hidden()
         solution.locator(".jp-InputPlaceholder").get_by_text("# Solution").click()
         expect(verdict).to_be_visible()
+        page.close()
+
+
+def test_play_starts_at_the_beginning_and_then_follows_the_slider(browser, tmp_path):
+    shutil.copy(ROOT / "book/intro.ipynb", tmp_path)
+    with jupyterlab(tmp_path) as url:
+        page = browser.new_page(viewport=WIDE)
+        run_all(page, url("intro.ipynb"))
+        figure = next(lab_figures(page))
+        expect(figure).to_contain_text("From 16 examples")
+        figure.evaluate(RECORD_EXAMPLES)
+
+        def play():
+            page.evaluate("shown.clear()")
+            figure.locator(".widget-play button").first.click()
+            page.wait_for_function("shown.has(256)")
+            return page.evaluate("[...shown]")
+
+        assert play() == [4, 8, 16, 32, 64, 128, 256]
+        expect(figure.locator(".widget-play .fa-play")).to_be_visible()
+        for _ in range(3):
+            press_in_lab(figure, figure.get_by_role("slider"), "ArrowLeft")
+        assert play()[-3:] == [64, 128, 256] and not page.evaluate("shown.has(4)")
         page.close()
 
 
