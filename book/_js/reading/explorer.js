@@ -46,6 +46,7 @@ export function setUpExplorer(figure, store) {
   const readout = steady(caption, readouts);
   const sliders = [...figure.querySelectorAll("input")];
   const notice = element("div", { class: "explorer-notice" });
+  const loading = element("p", {}, "Loading the picture…");
   caption.before(notice);
   picture.decoding = "sync"; // or the readout could be painted first
 
@@ -53,7 +54,7 @@ export function setUpExplorer(figure, store) {
     const index = sliders.reduce((i, s) => i * (Number(s.max) + 1) + s.valueAsNumber, 0);
     const [address, text] = frames[index];
     figure.setAttribute("aria-busy", "true");
-    notice.replaceChildren(element("p", {}, "Loading the picture…"));
+    if (!loading.isConnected) notice.replaceChildren(loading);
     store.expect([...frames.slice(index), ...frames.slice(0, index).reverse()].map(([a]) => a));
     store.want(figure, address, (arrived) => {
       figure.removeAttribute("aria-busy");

@@ -84,6 +84,7 @@ function present(figures, first, enlarged) {
 
   dialog.addEventListener("keydown", (event) => {
     const { key, target } = event;
+    if (key === "Escape") dialog.close();
     const taken =
       key === " "
         ? target instanceof HTMLButtonElement
@@ -97,7 +98,7 @@ function present(figures, first, enlarged) {
   place.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLImageElement) place.classList.toggle("enlarged");
   });
-  // Escape ends the full screen, and never reaches the dialog.
+  // In full screen, a browser may keep Escape for itself.
   stage.addEventListener("fullscreenchange", () => document.fullscreenElement || dialog.close());
   const resizing = new ResizeObserver(() => fit(text));
   dialog.addEventListener("close", () => {

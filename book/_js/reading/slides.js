@@ -20,17 +20,13 @@ function questionFor(cell) {
   return earlier && asks(earlier) && !asks(last) ? [earlier, last] : last ? [last] : [];
 }
 
-/** The next paragraph or two, with their formulas. @param {Element} cell */
+/** The next paragraph, and its formula or one more paragraph. @param {Element} cell */
 function answerTo(cell) {
-  const blocks = blocksBeside(cell, "nextElementSibling");
-  // A later paragraph that leads on to code, to a figure or to the playground is no answer.
-  const leadsOn = (/** @type {Element} */ p) =>
-    p.matches(':has(+ .cell), :has([href*="playground"])');
-  const second = blocks.filter((block) => block.matches("p"))[1];
-  const end = blocks.findIndex(
-    (block, i) => i > 0 && !block.matches("div.math") && (block !== second || leadsOn(second)),
-  );
-  return blocks[0]?.matches("p") ? blocks.slice(0, end < 0 ? undefined : end) : [];
+  const [first, second] = blocksBeside(cell, "nextElementSibling");
+  if (!first?.matches("p")) return [];
+  // A paragraph that leads on to code, a formula or the playground is no longer the answer.
+  const goesOn = 'div.math, p:not(:has(+ .cell, + div.math, [href*="playground"]))';
+  return second?.matches(goesOn) ? [first, second] : [first];
 }
 
 /** A link would leave the presentation, so only its words are kept. @param {Element} block */
