@@ -32,6 +32,7 @@ sphinx:
     book._ext.playground: .
     book._ext.repository: .
     book._ext.scripts: .
+    book._ext.search: .
     book._ext.strips: .
   recursive_update: true # or html_theme_options below would drop the launch buttons
   config:
