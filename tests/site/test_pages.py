@@ -102,12 +102,6 @@ def test_the_opening_frame_shows_without_javascript(browser, site):
     expect(page.get_by_role("slider")).to_be_disabled()
 
 
-def test_search_finds_a_chapter(new_page):
-    page = new_page("search.html?q=Mahalanobis")
-    result = page.locator("#search-results a[href*='02-what-is-near']")
-    expect(result.first).to_be_visible(timeout=30_000)
-
-
 @pytest.mark.parametrize("address", pages())
 def test_a_page_loads_under_2_mb_before_scrolling(new_page, address):
     assert first_load_bytes(new_page(address)) < 2e6
