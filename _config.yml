@@ -42,6 +42,7 @@ sphinx:
     html_title: Neighbors and Neurons
     html_static_path: [book/_static]
     templates_path: [book/_templates]
+    html_additional_pages: { search: search.html }
     html_css_files:
       - book.css
       - controls.css

@@ -6,8 +6,10 @@ from pathlib import Path
 MAIN, JOINED = "book/_js/reading/main.js", "reading.js"
 IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 # Jupyter Book adds these to every page. Thebe's script comes twice, which is an error.
-UNUSED = re.compile("thebe|toggle(button|hint|open)|design-tabs|sphinx-design", re.I)
-CAN_WAIT = re.compile("doctools|sphinx_highlight|clipboard|copybutton|book-theme")
+UNUSED = re.compile(
+    "thebe|toggle(button|hint|open)|design-tabs|sphinx-design|sphinx_highlight", re.I
+)
+CAN_WAIT = re.compile("doctools|clipboard|copybutton|book-theme")
 
 
 def modules(path):

@@ -9,13 +9,7 @@ from book._ext.search.entries import GLOSSARY, anchor_terms, page_entries
 from book._ext.search.words import spellings, vocabulary
 
 FOLDER = "_search"
-TEMPLATES = Path(__file__).with_name("templates")
 SPHINX_FILES = ["searchindex.js", "_static/searchtools.js", "_static/language_data.js"]
-
-
-def add_templates(app, config):
-    config.templates_path = [str(TEMPLATES), *config.templates_path]
-    config.html_additional_pages["search"] = "search.html"
 
 
 def start(app):
@@ -44,7 +38,6 @@ def publish(app, error):
 
 
 def setup(app):
-    app.connect("config-inited", add_templates)
     app.connect("builder-inited", start)
     app.connect("doctree-resolved", collect)
     app.connect("build-finished", publish)
