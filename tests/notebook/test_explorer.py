@@ -8,12 +8,13 @@ from unittest import mock
 import ipywidgets
 import pytest
 from bs4 import BeautifulSoup
-from matplotlib import pyplot
+from matplotlib import pyplot, rc_context
 from matplotlib.figure import Figure
 from PIL import Image
 
-from coursekit.notebook import Slider
+from coursekit.notebook import Slider, plots
 from coursekit.notebook.explorer import showing
+from coursekit.notebook.explorer.drawing import encode
 
 TEXT = """a < b & "c" isn't <b>bold</b>, </figure> &amp; costs $5 or $6, 企鹅"""
 
@@ -175,3 +176,18 @@ def test_a_wrong_argument_of_show_is_named():
         showing.show(Figure(), alt=None)
     with pytest.raises(ValueError, match="needs a figure, not <Axes"):
         showing.show(Figure().subplots())
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_picture_owes_nothing_to_the_one_before(quick):
+    for font, height in [("DejaVu Sans", 1), ("DejaVu Sans", 2), ("DejaVu Serif", 2)]:
+        with rc_context({"font.sans-serif": [font]}):
+            fig, ax = plots.figure()
+            fig.set_facecolor("none")  # so that it paints over nothing
+            ax.plot([0, 1], [0, height])
+            ax.set(title="Centered by its width", xlabel="$x_1$")
+            picture, size = encode(fig, quick=quick)
+            pixels, expected_size = fig.canvas.print_to_buffer()
+        expected = Image.frombytes("RGBA", expected_size, pixels).convert("RGB")
+        assert size == expected_size
+        assert Image.open(io.BytesIO(picture)).tobytes() == expected.tobytes()

@@ -1,14 +1,20 @@
 """A drawing that depends on sliders, and the pictures made of it."""
 
 import io
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib import rcParams
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
 from coursekit.notebook.explorer.sliders import Slider
+
+TEXT_SETTINGS = [k for k in rcParams if k.startswith(("font.", "text.", "mathtext."))]
 
 
 @dataclass
@@ -48,9 +54,28 @@ class Explorer:
         )
 
 
-def encode(figure: Figure) -> tuple[bytes, tuple[int, int]]:
-    """Return the figure as a lossless WebP image, and its size in pixels."""
-    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
-    image, file = Image.frombytes("RGBA", size, pixels).convert("RGB"), io.BytesIO()
-    image.save(file, "webp", lossless=True, method=1, quality=20)
+@lru_cache(maxsize=4)
+def _renderer(size: tuple[int, int], dpi: float, fonts: str, thread: int) -> Any:
+    """Keep a renderer, since it remembers the texts and formulas that it has laid out.
+
+    Other font settings, or another thread, need a renderer of their own.
+    """
+    return RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
+
+
+def encode(figure: Figure, *, quick: bool = False) -> tuple[bytes, tuple[int, int]]:
+    """Return the figure as a lossless WebP image, and its size in pixels.
+
+    `quick` gives the same pixels in a larger file. It skips a search for a transform of
+    the colors, which for some pictures takes as long as drawing them.
+    """
+    size = FigureCanvasAgg(figure).get_width_height(physical=True)
+    fonts = repr([rcParams[key] for key in TEXT_SETTINGS])
+    renderer = _renderer(size, figure.dpi, fonts, threading.get_ident())
+    renderer.clear()
+    figure.draw(renderer)
+    image = Image.frombytes("RGBA", size, renderer.buffer_rgba()).convert("RGB")
+    method, effort = (0, 100) if quick else (1, 20)
+    file = io.BytesIO()
+    image.save(file, "webp", lossless=True, method=method, quality=effort)
     return file.getvalue(), size
