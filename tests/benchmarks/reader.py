@@ -17,7 +17,8 @@ from tests.benchmarks.table import HEADER, report
 from tests.site import browsing
 from tests.site.answering import Box, exercise_pages
 from tools.chromium import chromium
-from tools.notebooks import ROOT, all_notebooks
+from tools.exercises import calls
+from tools.notebooks import ROOT, all_notebooks, read
 
 # Resolves, with the seconds it took, once Check can be pressed again.
 PRESS = """button => new Promise(resolve => {
@@ -100,23 +101,32 @@ def measure_exercises(browser, site):
     report(f"Slowest solution, {slowest}", later[slowest], 10, "s")
 
 
+def slider_figures(path):
+    """Return the numbers that tools.proof gives to a notebook's slider figures."""
+    sources = [cell.source for cell in read(path).cells if cell.cell_type == "code"]
+    figures = [call for source in sources for call in calls(source, "explore", "show")]
+    return [n for n, call in enumerate(figures, 1) if call.func.id == "explore"]
+
+
 def measure_lab(browser, folder):
-    medians = []
+    medians = {}
     with browsing.jupyterlab(folder) as url:
         for path in all_notebooks(folder):
             page = browser.new_page(viewport=browsing.WIDE)
             browsing.run_all(page, url(path.relative_to(folder).as_posix()))
-            for figure in browsing.lab_figures(page):
+            figures = zip(slider_figures(path), browsing.lab_figures(page), strict=True)
+            for number, figure in figures:
                 slider = figure.get_by_role("slider").first
                 keys = ["ArrowLeft", "ArrowRight"]
                 if float(slider.get_attribute("aria-valuenow")) == 0:
                     keys.reverse()
                 times = [browsing.press_in_lab(figure, slider, k) for k in keys * 2]
-                medians.append(statistics.median(times))
+                medians[f"{path.stem}, figure {number}"] = statistics.median(times)
             page.close()
     what = f"JupyterLab slider, median of {len(medians)} figures"
-    report(what, statistics.median(medians), 300, "ms")
-    report("JupyterLab slider, slowest figure's median", max(medians), 300, "ms")
+    report(what, statistics.median(medians.values()), 300, "ms")
+    slowest = max(medians, key=medians.get)
+    report(f"JupyterLab slider, slowest median, {slowest}", medians[slowest], 300, "ms")
 
 
 if __name__ == "__main__":
