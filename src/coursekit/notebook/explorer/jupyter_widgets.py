@@ -25,9 +25,11 @@ STAND_IN_STYLE = (
 Bundle = dict[str, Any]  # one output of a cell, by media type
 
 
-def _picture_html(explorer: Explorer, position: list[int]) -> tuple[str, str]:
+def _picture_html(
+    explorer: Explorer, position: list[int], quick: bool = False
+) -> tuple[str, str]:
     figure, readout = explorer.at(position)
-    picture, (width, height) = encode(figure)
+    picture, (width, height) = encode(figure, quick=quick)
     # The stated size and decoding="sync" keep the picture from jumping or blinking.
     return (
         f'<img src="data:image/webp;base64,{base64.b64encode(picture).decode()}" '
@@ -81,7 +83,8 @@ def live_outputs(explorer: Explorer) -> tuple[list[Bundle], str]:
 
     def redraw(change: object) -> None:
         try:
-            picture.value, text = _picture_html(explorer, [h.value for h in handles])
+            position = [handle.value for handle in handles]
+            picture.value, text = _picture_html(explorer, position, quick=True)
         except Exception:  # Jupyter would bury it in a log that nobody opens
             picture.layout.visibility = "hidden"
             caption.value = f"<pre>{escape(traceback.format_exc())}</pre>"
