@@ -1,0 +1,114 @@
+"""A slider, an exercise and the playground in Firefox and WebKit, Safari's engine."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.site.answering import CHAPTER_1, PATIENCE
+from tests.site.other_browsers import firefox, webkit
+from tests.site.playing import AXES, COLOR, PLAYGROUND
+
+SUM = "y[np.argsort(((X - q) ** 2).sum(axis=1))[:k]].sum()"
+LOADED = "picture => picture.complete && picture.naturalWidth > 0"
+
+# Selenium's own WebKit class causes this warning.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request, site):
+    with request.param() as driver:
+        yield driver
+
+
+def find(within, selector):
+    return within.find_element(By.CSS_SELECTOR, selector)
+
+
+def run(driver, function, *arguments):
+    return driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
+
+def wait(driver, condition):
+    """Return what `condition` gives, once it finds its elements and is true."""
+    return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
+
+
+def reach(element):
+    """Scroll to an element at once, and clear of the bar at the top of the page."""
+    scroll = "e => e.scrollIntoView({block: 'center', behavior: 'instant'})"
+    run(element.parent, scroll, element)
+    return element
+
+
+def press(within, name):
+    reach(within.find_element(By.XPATH, f".//button[contains(., '{name}')]")).click()
+
+
+def test_a_slider_changes_the_picture_and_the_readout(driver, site):
+    driver.get(f"{site}/{CHAPTER_1}")
+    figure = reach(find(driver, "figure.explorer"))
+    slider = wait(driver, lambda: find(figure, "input:enabled"))
+    seen = {find(figure, "img").get_property("src")}
+
+    def expect_frame(start):
+        wait(driver, lambda: find(figure, "figcaption").text.startswith(start))
+        wait(driver, lambda: figure.get_attribute("aria-busy") != "true")
+        picture = find(figure, "img")
+        wait(driver, lambda: run(driver, LOADED, picture))
+        assert picture.get_property("src") not in seen
+        seen.add(picture.get_property("src"))
+
+    slider.send_keys(Keys.ARROW_RIGHT)
+    expect_frame("Degree 8:")
+    mouse, left_end = ActionChains(driver), 3 - slider.size["width"] // 2
+    mouse.move_to_element_with_offset(slider, left_end, 0).click().perform()
+    expect_frame("Degree 1:")
+
+
+def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
+    driver.get(f"{site}/{CHAPTER_1}")
+    box = reach(find(driver, '[data-exercise="1.1"]'))
+    editor = wait(driver, lambda: find(box, ".cm-content"))
+
+    def check(*keys):
+        """Type at the end of the line with `return`, and give the verdict."""
+        reach(find(editor, ".cm-line:nth-child(2)")).click()
+        ActionChains(driver).send_keys(Keys.END, *keys).perform()
+        press(box, "Check")
+        wait(driver, lambda: find(box, ".primary[aria-disabled=false]"))
+        return find(box, "[role=status]").text
+
+    assert check(Keys.BACKSPACE * len("..."), SUM).endswith("did not divide by k.")
+    assert "✓ Solved" not in box.text
+    assert check(" / k") == "Exercise 1.1: correct."
+    assert "✓ Solved" in box.text
+
+
+def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site):
+    driver.get(f"{site}/{PLAYGROUND}")
+    canvas = wait(driver, lambda: find(driver, "[data-panel=neighbors] canvas"))
+    wait(driver, lambda: canvas.get_property("width") > 1)  # or AXES would never end
+
+    def counts():
+        lines = driver.find_elements(By.CSS_SELECTOR, "[data-panel] [role=status]")
+        return [line.text.split(".")[0] for line in lines]
+
+    def spot(fraction):
+        """Return where on the screen a place on the diagonal of the axes is."""
+        left, right, bottom, top = run(driver, AXES, reach(canvas))
+        return left + fraction * (right - left), bottom + fraction * (top - bottom)
+
+    def corner():
+        """Return the class that the map has beside the new point, clear of its mark."""
+        *rgb, opacity = run(driver, COLOR, canvas, spot(0.95))
+        return opacity and ["orange", "green", "blue"][rgb.index(max(rgb))]
+
+    assert counts() == ["200 points"] * 2 and corner() == "orange"
+    press(find(driver, ".playground"), "Green")
+    mouse = ActionChains(driver)
+    mouse.w3c_actions.pointer_action.move_to_location(*spot(0.9))
+    mouse.click().perform()
+    wait(driver, lambda: counts() == ["201 points"] * 2)
+    wait(driver, lambda: corner() == "green")
