@@ -70,8 +70,10 @@ async function start(runtime, entry) {
     delete files[url];
   }
   work = python.pyimport(entry);
-  // WebKit ends a worker only while it runs JavaScript. This makes Python's loops call some.
-  python.setInterruptBuffer(new Uint8Array(1));
+  // WebKit can end a worker in a built-in function, but not in WebAssembly or in a short,
+  // optimized script. Python's loops keep reading this buffer, so each read calls one.
+  const buffer = Object.defineProperty({}, 0, { get: () => JSON.parse("0"), set() {} });
+  python.setInterruptBuffer(/** @type {Uint8Array} */ (buffer));
   tell({ kind: "ready" });
 }
 
