@@ -46,7 +46,7 @@ def read_chapters(site: Path) -> list[Chapter]:
     for link in links:
         page = link["href"]
         article = parse((site / page).read_bytes()).article
-        for tag in article.select(".headerlink"):
+        for tag in article.select(".headerlink, span.solutions"):  # no folds on paper
             tag.decompose()
         for tag in article(id=True):
             tag["id"] = f"{names[page]}-{tag['id']}"
