@@ -19,6 +19,8 @@ from tests.site.answering import Box, exercise_pages
 from tools.chromium import chromium
 from tools.exercises import calls
 from tools.notebooks import ROOT, all_notebooks, read
+from tools.pdf import PDF
+from tools.pdf.printing import write_pdf
 
 # Resolves, with the seconds it took, once Check can be pressed again.
 PRESS = """button => new Promise(resolve => {
@@ -51,7 +53,7 @@ def measure_builds(folder):
 
 
 def measure_site(browser, site):
-    report("Whole site", browsing.site_bytes(site) / 1e6, 110, "MB")
+    report("Whole site, with the PDF", browsing.site_bytes(site) / 1e6, 110, "MB")
     loads, moves = [], []
     with browsing.serve(site) as origin:
         for address in browsing.pages():
@@ -136,6 +138,7 @@ if __name__ == "__main__":
         skipped = shutil.ignore_patterns(".git", ".venv", "_build", "node_modules")
         shutil.copytree(ROOT, copy, ignore=skipped)
         measure_builds(copy)
+        write_pdf(copy / "_build/html", copy / "_build/html" / PDF)
         with chromium() as browser:
             measure_site(browser, copy / "_build/html")
             measure_exercises(browser, copy / "_build/html")

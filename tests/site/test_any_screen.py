@@ -33,7 +33,10 @@ JUMPING = """async () => {
 
 
 def serious_violations(page):
-    page.wait_for_function("document.getAnimations().length === 0")
+    # Inside a closed fold, a finished animation stays on the list.
+    page.wait_for_function(
+        "document.getAnimations().every(a => a.playState == 'finished')"
+    )
     # Preloading serves no rule that applies here, and fetches @imports at wrong paths.
     options = {"resultTypes": ["violations", "incomplete"], "preload": False}
     found = Axe().run(page, "article", options).response

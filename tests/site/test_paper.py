@@ -25,84 +25,97 @@ def words(page):
     return " ".join(page.extract_text().split())
 
 
-class TestTheWholeBook:
-    @pytest.fixture(scope="class")
-    def path(self, site, tmp_path_factory):
-        if not find_chromium():
-            unavailable("No Chromium on PATH. On Debian: apt-get install chromium")
-        path = tmp_path_factory.mktemp("pdf") / PDF
-        write_pdf(SITE, path)
-        return path
+@pytest.fixture(scope="module")
+def path(site, tmp_path_factory):
+    if not find_chromium():
+        unavailable("No Chromium on PATH. On Debian: apt-get install chromium")
+    path = tmp_path_factory.mktemp("pdf") / PDF
+    write_pdf(SITE, path)
+    return path
 
-    @pytest.fixture(scope="class")
-    def pdf(self, path):
-        return PdfReader(path)
 
-    @pytest.fixture(scope="class")
-    def marks(self, pdf):
-        """Each bookmark's title and page, counted from 1."""
+@pytest.fixture(scope="module")
+def pdf(path):
+    return PdfReader(path)
 
-        def walk(items):
-            for item in items:
-                if isinstance(item, list):
-                    yield from walk(item)
-                else:
-                    yield item.title, pdf.get_destination_page_number(item) + 1
 
-        return list(walk(pdf.outline))
+@pytest.fixture(scope="module")
+def marks(pdf):
+    """Each bookmark's title and page, counted from 1."""
 
-    def test_the_site_with_it_is_under_110_mb(self, path):
-        published = sum(file.stat().st_size for file in SITE.glob(PDF))
-        assert site_bytes() - published + path.stat().st_size < 110e6
+    def walk(items):
+        for item in items:
+            if isinstance(item, list):
+                yield from walk(item)
+            else:
+                yield item.title, pdf.get_destination_page_number(item) + 1
 
-    def test_contents_and_bookmarks_agree_with_the_pages(self, pdf, marks):
-        assert words(pdf.pages[0]).startswith("Neighbors and Neurons")
-        contents = "".join(words(pdf.pages[n]) for n in range(1, marks[1][1] - 1))
-        contents = contents.replace(" ", "")
-        parts = (
-            "Contents",
-            "Part I",
-            "Together",
-            "Beyond the l",
-            "The lectures,",
-            "App",
-        )
-        for title, page in marks:
-            line = f"{title}{page}".replace(" ", "")
-            assert title.startswith(parts) or line in contents
-            if re.match(r"\d+\. ", title):
-                text = words(pdf.pages[page - 1])
-                assert title in text and re.search(rf"\b{page}\b", text)
-        assert sum("-" not in name for name in places(pdf)) == len(pages()) + 1
+    return list(walk(pdf.outline))
 
-    def test_each_solution_is_at_the_back_where_its_exercise_says(self, pdf, marks):
-        back = dict(marks)["Solutions"]
-        texts = {n: words(pdf.pages[n - 1]) for n in range(back, len(pdf.pages) + 1)}
-        for numbers in exercise_pages().values():
-            for number in numbers:
-                assert any(f"# Solution to {number} " in t for t in texts.values())
-        start, end = (dict(reversed(marks))[t] for t in ("7. k-d trees", "8. Hashing"))
-        chapter = " ".join(words(pdf.pages[n - 1]) for n in range(start, end))
-        assert "# Solution" not in chapter and "is an upper bound" not in chapter
-        assert "You need no nodes and no boxes" in chapter  # a hint
-        pointers = re.findall(r"The solution is on page ?(\d+)", chapter)
-        assert len(pointers) == 5
-        for number, page in enumerate(pointers, 1):
-            assert f"7.{number} " in texts[int(page)]
 
-    def test_math_chinese_and_the_backward_pass_reach_the_paper(self, pdf, marks):
-        start = dict(marks)["Forward and back with numbers"]
-        text = " ".join(words(page) for page in pdf.pages[start - 1 : start + 2])
-        assert all(f"Step: back {unit}" in text for unit in (5, 4, 3))
-        assert "\\delta" not in text
-        assert sum(len(page.images) for page in pdf.pages[start - 1 : start + 2]) >= 10
-        assert "特征" in words(pdf.pages[dict(marks)["Glossary"] - 1])
+def test_the_site_with_it_is_under_110_mb(path):
+    published = sum(file.stat().st_size for file in SITE.glob(PDF))
+    assert site_bytes() - published + path.stat().st_size < 110e6
 
-    def test_no_link_leads_to_this_computer(self, pdf):
-        links = [note.get_object() for p in pdf.pages for note in p.annotations or []]
-        outside = {link["/A"]["/URI"] for link in links if "/A" in link}
-        assert outside and all(uri.startswith("http") for uri in outside)
-        assert not any("127.0.0.1" in uri for uri in outside)
+
+def test_contents_and_bookmarks_agree_with_the_pages(pdf, marks):
+    assert words(pdf.pages[0]).startswith("Neighbors and Neurons")
+    contents = "".join(words(pdf.pages[n]) for n in range(1, marks[1][1] - 1))
+    contents = contents.replace(" ", "")
+    parts = (
+        "Contents",
+        "Part I",
+        "Together",
+        "Beyond the l",
+        "The lectures,",
+        "App",
+    )
+    for title, page in marks:
+        line = f"{title}{page}".replace(" ", "")
+        assert title.startswith(parts) or line in contents
+        if re.match(r"\d+\. ", title):
+            text = words(pdf.pages[page - 1])
+            assert title in text and re.search(rf"\b{page}\b", text)
+    assert sum("-" not in name for name in places(pdf)) == len(pages()) + 1
+
+
+def test_each_solution_is_at_the_back_where_its_exercise_says(pdf, marks):
+    back = dict(marks)["Solutions"]
+    texts = {n: words(pdf.pages[n - 1]) for n in range(back, len(pdf.pages) + 1)}
+    for numbers in exercise_pages().values():
+        for number in numbers:
+            assert any(f"# Solution to {number} " in t for t in texts.values())
+    start, end = (dict(reversed(marks))[t] for t in ("7. k-d trees", "8. Hashing"))
+    chapter = " ".join(words(pdf.pages[n - 1]) for n in range(start, end))
+    assert "# Solution" not in chapter and "is an upper bound" not in chapter
+    assert "You need no nodes and no boxes" in chapter  # a hint
+    pointers = re.findall(r"The solution is on page ?(\d+)", chapter)
+    assert len(pointers) == 5
+    for number, page in enumerate(pointers, 1):
+        assert f"7.{number} " in texts[int(page)]
+
+
+def test_math_chinese_and_the_backward_pass_reach_the_paper(pdf, marks):
+    start = dict(marks)["Forward and back with numbers"]
+    text = " ".join(words(page) for page in pdf.pages[start - 1 : start + 2])
+    assert all(f"Step: back {unit}" in text for unit in (5, 4, 3))
+    assert "\\delta" not in text
+    assert sum(len(page.images) for page in pdf.pages[start - 1 : start + 2]) >= 10
+    assert "特征" in words(pdf.pages[dict(marks)["Glossary"] - 1])
+
+
+def test_no_link_leads_to_this_computer(pdf):
+    links = [note.get_object() for p in pdf.pages for note in p.annotations or []]
+    outside = {link["/A"]["/URI"] for link in links if "/A" in link}
+    assert outside and all(uri.startswith("http") for uri in outside)
+    assert not any("127.0.0.1" in uri for uri in outside)
+
+
+def test_code_longer_than_a_page_leaves_no_page_empty(pdf, marks):
+    start, end = (
+        dict(marks)[t] for t in ("Learn the embedding", "What a transformer adds")
+    )
+    assert all(len(words(page)) > 100 for page in pdf.pages[start - 1 : end])
 
 
 def test_one_page_prints_its_strips_and_hints_but_no_solution(new_page):

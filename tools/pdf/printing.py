@@ -56,10 +56,10 @@ def add_bookmarks(writer: PdfWriter, pdf: PdfReader, chapters: list[Chapter]) ->
     def add(title, tag, parent, **options):
         fit = Fit.xyz(top=targets[f"/{tag['id']}"].top)
         return writer.add_outline_item(
-            title, pages[tag["id"]], parent, fit=fit, **options
+            title=title, page_number=pages[tag["id"]], parent=parent, fit=fit, **options
         )
 
-    writer.add_outline_item("Contents", 1)
+    writer.add_outline_item(title="Contents", page_number=1)
     for part, (*members,) in groupby(chapters, lambda chapter: chapter.part):
         parent = add(part, members[0].article, None) if part else None
         for chapter in members:

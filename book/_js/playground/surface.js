@@ -46,7 +46,8 @@ export function createSurface(attributes, paint) {
 
   const redraw = () => void (request ||= requestAnimationFrame(draw));
   new ResizeObserver(draw).observe(canvas);
-  new MutationObserver(redraw).observe(document.documentElement, {
+  // At once, since a page that is about to be printed gets no further frame.
+  new MutationObserver(draw).observe(document.documentElement, {
     attributeFilter: ["data-theme"],
   });
   return { canvas, redraw };
