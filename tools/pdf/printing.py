@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bs4 import Tag
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit
 
@@ -53,7 +54,7 @@ def add_bookmarks(writer: PdfWriter, pdf: PdfReader, chapters: list[Chapter]) ->
     """Chromium's own bookmarks repeat their titles, and know nothing of the parts."""
     pages, targets = places(pdf), pdf.named_destinations
 
-    def add(title, tag, parent, **options):
+    def add(title: str, tag: Tag, parent: object, **options: bool) -> object:
         fit = Fit.xyz(top=targets[f"/{tag['id']}"].top)
         return writer.add_outline_item(
             title=title, page_number=pages[tag["id"]], parent=parent, fit=fit, **options

@@ -14,7 +14,10 @@ const STEP_KEYS = {
   ArrowUp: -1,
 };
 
-/** Take the figure itself out of the page. Return a function that puts it back. @param {HTMLElement} figure */
+/**
+ * Keep a figure's room in the page while it is away. Return a function that puts it back.
+ * @param {HTMLElement} figure
+ */
 function borrow(figure) {
   const home = /** @type {HTMLElement} */ (figure.parentElement);
   home.style.height = `${home.offsetHeight}px`;
@@ -38,8 +41,8 @@ function fit(text) {
 /** @param {HTMLElement[]} figures @param {HTMLElement} first @param {boolean} enlarged */
 function present(figures, first, enlarged) {
   const steps = figures.flatMap((figure) => {
-    const slide = { figure, ...slideText(figure) };
-    return (slide.answer.length ? [false, true] : [false]).map((told) => ({ ...slide, told }));
+    const answered = slideText(figure).answer.length > 0;
+    return (answered ? [false, true] : [false]).map((told) => ({ figure, told }));
   });
   let at = steps.findIndex(({ figure }) => figure === first);
   let putBack = () => {};
@@ -59,11 +62,12 @@ function present(figures, first, enlarged) {
     const step = steps[at];
     if (step.figure.parentElement !== place) {
       putBack();
+      const words = slideText(step.figure); // copied now, since the math may have come meanwhile
       putBack = borrow(step.figure);
       place.append(step.figure);
-      title.replaceChildren(...step.title);
-      question.replaceChildren(...step.question);
-      answer.replaceChildren(...step.answer);
+      title.replaceChildren(...words.title);
+      question.replaceChildren(...words.question);
+      answer.replaceChildren(...words.answer);
       fit(text);
     }
     answer.classList.toggle("told", step.told);

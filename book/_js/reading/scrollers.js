@@ -2,7 +2,10 @@
 
 const BOXES = "pre, div.math, mjx-container, .pst-scrollable-table-container, .cell_output";
 
-/** A formula's italic letters stick out of its box a little, but the box does not scroll. @param {Element} box */
+/**
+ * A formula's italic letters stick out of its box a little, but the box does not scroll.
+ * @param {Element} box
+ */
 function scrolls(box) {
   return box.scrollWidth > box.clientWidth && /auto|scroll/.test(getComputedStyle(box).overflowX);
 }
