@@ -46,9 +46,12 @@ def builds(tmp_path_factory):
             frames={path.name for path in site.glob("_frames/*")},
         )
 
-    book.write_page("First draft, with [a sound link](notes.md#A-heading).", CODE)
+    def write(prose):
+        book.write_page(prose, CODE, printed=["2"], plain="explore(draw, k=[1, 2])")
+
+    write("First draft, with [a sound link](notes.md#A-heading).")
     first = build()
-    book.write_page("Second draft.", CODE, printed=["2"])
+    write("Second draft.")
     (site / PDF).touch()
     book.add_to_kit("exercises/chapter02.py", "# an edit to another chapter's answers")
     edited = build(GITHUB_REPOSITORY="ada/course")
@@ -67,8 +70,8 @@ def test_a_prose_edit_shows_and_like_other_chapters_answers_runs_nothing(builds)
 
 
 def test_a_strip_has_both_ends_unless_its_cell_names_positions(builds):
-    assert [b.text for b in builds.first.page.select(".strip b")] == ["k: 1", "k: 2"]
-    assert [b.text for b in builds.edited.page.select(".strip b")] == ["k: 2"]
+    strips = [[b.text for b in s("b")] for s in builds.first.page.select(".strip")]
+    assert strips == [["k: 2"], ["k: 1", "k: 2"]]
 
 
 def test_the_pdf_is_linked_only_when_it_is_there(builds):

@@ -1,11 +1,11 @@
 // What every page does, even from a file. book/_ext/scripts.py joins these modules into one script.
 
-import { closeDrawersOnLinks } from "./drawers.js";
 import { setUpExplorer } from "./explorer.js";
 import { Frames } from "./frames.js";
 import { setUpPresenting } from "./present.js";
 import { printInLight } from "./printing.js";
 import { markScrollers } from "./scrollers.js";
+import { closeDrawersOnLinks, silenceIcons } from "./theme.js";
 
 function start() {
   const store = new Frames();
@@ -14,6 +14,7 @@ function start() {
   setUpPresenting(figures);
   markScrollers();
   closeDrawersOnLinks();
+  silenceIcons();
   printInLight();
 }
 
