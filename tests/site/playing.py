@@ -17,8 +17,9 @@ AXES = """canvas => {
     const scale = box.width / width;
     const [x, y] = [Math.round(width * 0.6), Math.round(height * 0.4)];
     let top = 0, right = width - 1;
-    while (!solid(x, top)) top++;
-    while (!solid(right, y)) right--;
+    while (top < height && !solid(x, top)) top++;
+    while (right >= 0 && !solid(right, y)) right--;
+    if (top === height || right < 0) throw new Error("The axes are not painted.");
     let left = right, bottom = top;
     while (solid(left - 1, top)) left--;
     while (solid(right, bottom + 1)) bottom++;
