@@ -102,6 +102,16 @@ def test_a_failed_frame_gives_a_message_and_a_retry(held):
     expect(held.figure.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_frame_that_never_comes_fails_too(held):
+    held.page.clock.install()
+    held.slider.fill("5")
+    held.request(5)
+    held.page.clock.fast_forward("00:31")
+    held.figure.get_by_role("button", name="Retry").click()
+    held.request(5).continue_()
+    held.expect_frame(5)
+
+
 def test_play_waits_for_its_frames_and_stops_at_a_failed_one(held):
     held.figure.get_by_role("button", name="Play").click()
     held.expect_frame(0, busy=True)

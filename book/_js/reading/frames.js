@@ -3,9 +3,11 @@
 export class Frames {
   /** Few, so that little is lost when they must give way. */
   static AT_ONCE = 2;
+  /** Milliseconds until a frame counts as failed: a dead connection may never say so. */
+  static PATIENCE = 30_000;
   /** @type {Map<string, HTMLImageElement>} Holding an image keeps it in the browser's memory. */
   #fetched = new Map();
-  /** @type {Map<string, HTMLImageElement>} */
+  /** @type {Map<string, () => void>} Each function ends its download. */
   #fetching = new Map();
   /** @type {Set<string>} */
   #failed = new Set();
@@ -35,20 +37,22 @@ export class Frames {
     const urgent = [...this.#wanted.values()].map(({ address }) => address);
     this.#ahead = this.#ahead.filter((a) => !this.#fetched.has(a) && !this.#failed.has(a));
     const next = urgent.length ? urgent : this.#ahead.slice(0, Frames.AT_ONCE);
-    for (const [address, image] of this.#fetching) {
-      if (next.includes(address)) continue;
-      image.onload = image.onerror = null;
-      image.src = ""; // ends the download
-      this.#fetching.delete(address);
-    }
+    for (const [address, end] of this.#fetching) if (!next.includes(address)) end();
     for (const address of next) if (!this.#fetching.has(address)) this.#fetch(address);
   }
 
   /** @param {string} address */
   #fetch(address) {
     const image = new Image();
-    const settle = (/** @type {boolean} */ arrived) => {
+    const timer = setTimeout(() => settle(false), Frames.PATIENCE);
+    const end = () => {
+      clearTimeout(timer);
+      image.onload = image.onerror = null;
+      if (!image.complete) image.src = "";
       this.#fetching.delete(address);
+    };
+    const settle = (/** @type {boolean} */ arrived) => {
+      end();
       if (arrived) this.#fetched.set(address, image);
       else this.#failed.add(address);
       for (const [figure, wish] of [...this.#wanted]) {
@@ -61,6 +65,6 @@ export class Frames {
     image.onload = () => settle(true);
     image.onerror = () => settle(false);
     image.src = address;
-    this.#fetching.set(address, image);
+    this.#fetching.set(address, end);
   }
 }
