@@ -1,4 +1,7 @@
-"""A slider, an exercise and the playground in Firefox and WebKit, Safari's engine."""
+"""A slider, an exercise and the playground in Firefox and WebKit, Safari's engine.
+
+WebKitGTK 2.50 can crash, rarely, in Python's worker. `dmesg` then shows a segfault.
+"""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -11,6 +14,11 @@ from tests.site.playing import AXES, COLOR, PLAYGROUND
 
 SUM = "y[np.argsort(((X - q) ** 2).sum(axis=1))[:k]].sum()"
 LOADED = "picture => picture.complete && picture.naturalWidth > 0"
+# The browser frees a worker's lock only when the worker has really ended.
+ENDLESS = """import js
+js.navigator.locks.request("looping", js.Function("return new Promise(() => {})"))
+print("under way", flush=True)
+while True: pass"""
 
 # Selenium's own WebKit class causes this warning.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -112,3 +120,19 @@ def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site
     mouse.click().perform()
     wait(driver, lambda: counts() == ["201 points"] * 2)
     wait(driver, lambda: corner() == "green")
+
+
+def test_stop_really_ends_an_endless_loop(driver, site):
+    driver.get(f"{site}/{CHAPTER_1}")
+    box = reach(find(driver, '[data-exercise="1.2"]'))
+    reach(wait(driver, lambda: find(box, ".cm-line"))).click()
+    keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a")
+    keys.key_up(Keys.CONTROL).send_keys(ENDLESS.replace("\n", Keys.ENTER)).perform()
+
+    def locks():
+        return run(driver, "async () => (await navigator.locks.query()).held.length")
+
+    press(box, "Check")
+    wait(driver, lambda: "under way" in find(box, "[role=status]").text and locks())
+    press(box, "Stop")
+    wait(driver, lambda: locks() == 0)
