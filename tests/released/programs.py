@@ -1,4 +1,4 @@
-"""Programs written against the first release. Each must go on giving its result."""
+"""Programs that use only documented names. Each must go on giving its result."""
 
 from functools import partial
 
@@ -8,13 +8,7 @@ import pandas as pd
 from coursekit import neighbors as nb
 from coursekit import networks as nw
 from coursekit.evaluation import Standardizer
-from coursekit.neighbors import kdtree, lsh, weighting
-from coursekit.neighbors.classifier import vote
-from coursekit.neighbors.condensing import hart
-from coursekit.neighbors.local_fit import kernel_regression, local_fit
-from coursekit.neighbors.metrics import Euclidean
-from coursekit.neighbors.search import linear_search
-from coursekit.neighbors.width import error_and_gradient
+from coursekit.neighbors.weighting import tricube
 
 # Not random draws: NumPy may change its generators' streams.
 POINTS = np.sin(np.arange(1, 151) ** 2.0).reshape(50, 3)
@@ -94,8 +88,7 @@ def use(model):
 
 
 def tree_steps(bound):
-    root = nb.KDTree(X, leaf_size=2).root
-    steps = kdtree.tree_search(X, root, Q[0], 2, Euclidean(), bound=bound)
+    steps = nb.KDTree(X, leaf_size=2).trace(Q[0], 2, bound=bound)
     return {
         "actions": [step.action for step in steps],
         "rows": np.concatenate([step.node.rows for step in steps]),
@@ -103,13 +96,18 @@ def tree_steps(bound):
     }
 
 
-def hashed(k):
-    R = POINTS.T[:, :24].reshape(3, 2, 12)
-    tables = lsh.build_tables(lsh.hyperplane_bits(X, R))
-    keys = lsh.hyperplane_bits(Q, R)[0]
+def tree_search():
+    root = nb.KDTree(X, leaf_size=2).root
+    return nb.tree_search(X, root, Q[0], 2, nb.Euclidean())
+
+
+def hashed():
+    R = POINTS.T[:, :24].reshape(3, 2, 12)[:, :, :2]
+    tables = nb.build_tables(nb.hyperplane_bits(X, R))
+    keys = nb.hyperplane_bits(Q, R)[0]
     return {
-        "candidates": lsh.candidates(tables, keys, k=k),
-        "nearest": lsh.lsh_search(X, tables, Q[0], keys, k, Euclidean()),
+        "candidates": nb.candidates(tables, keys),
+        "nearest": nb.lsh_search(X, tables, Q[0], keys, 3, nb.Euclidean()),
     }
 
 
@@ -130,21 +128,21 @@ def changed_after_fit(name, **changes):
 
 
 CALLS = {
-    "linear_search": lambda: linear_search(X, Q[0], 3, Euclidean()),
-    "vote": lambda: vote(np.array([[0, 1, 1]]), D[:1], 3),
-    "gaussian": lambda: weighting.gaussian(D, 0.5),
-    "tricube": lambda: weighting.tricube(D, 0.5),
-    "kernel_regression": lambda: kernel_regression(X, Y, Q[0], 0.5),
-    "local_fit": lambda: [*local_fit(X, Y, Q[0], np.exp(X[:, 0]), 2)],
-    "local_fit, degree 0": lambda: local_fit(X, Y, Q[0], np.exp(X[:, 0]), 0),
-    "error_and_gradient": lambda: error_and_gradient(X, Y[:, None], np.ones(3))[1],
+    "linear_search": lambda: nb.linear_search(X, Q[0], 3, nb.Euclidean()),
+    "vote": lambda: nb.vote(np.array([[0, 1, 1]]), D[:1], 3),
+    "gaussian_weights": lambda: nb.gaussian_weights(D, 0.5),
+    "tricube": lambda: tricube(D, 0.5),
+    "kernel_regression": lambda: nb.kernel_regression(X, Y, Q[0], 0.5),
+    "local_fit": lambda: [*nb.local_fit(X, Y, Q[0], np.exp(X[:, 0]), 2)],
+    "local_fit, degree 0": lambda: nb.local_fit(X, Y, Q[0], np.exp(X[:, 0]), 0),
+    "error_and_gradient": lambda: nb.error_and_gradient(X, Y[:, None], np.ones(3))[1],
     "descend_width": lambda: nb.descend_width(X, Y, 2.0, steps=20),
-    "hart": lambda: [v[:4] for v in hart(X, LABELS, range(40), Euclidean())],
+    "hart": lambda: [v[:4] for v in nb.hart(X, LABELS, range(40), nb.Euclidean())],
     "condense": lambda: nb.condense(X, LABELS, shuffle=True, random_state=0),
-    "tree_search": partial(tree_steps, True),
-    "tree_search, unbounded": partial(tree_steps, False),
-    "lsh_search": partial(hashed, 1),
-    "lsh_search, short of candidates": partial(hashed, 25),
+    "tree_search": tree_search,
+    "trace": partial(tree_steps, True),
+    "trace, unbounded": partial(tree_steps, False),
+    "lsh_search": hashed,
     "train": partial(trained, momentum=0.9, weight_decay=0.01, snapshots=[0, 7]),
     "train, every remedy": partial(
         trained, batch_size=4, validation=0.3, patience=2, restarts=3

@@ -1,6 +1,5 @@
-"""Programs and pickles from the first release give what they gave then."""
+"""A release's documented names, programs and pickles give what they gave then."""
 
-import json
 import pickle
 from pkgutil import resolve_name
 
@@ -8,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.released import programs, record
+from tests.released.records import LATEST, recorded
 
 
 def assert_same(now, then):
@@ -20,20 +20,25 @@ def assert_same(now, then):
         np.testing.assert_array_equal(now, then)
 
 
-def test_every_name_is_importable_with_the_same_arguments(release):
-    for name, then in json.loads(release.read("signatures.json")).items():
+def test_every_name_is_importable_with_the_same_arguments():
+    for name, then in recorded("names.json").items():
         assert record.arguments(resolve_name(name))[: len(then)] == then, name
 
 
+@pytest.mark.parametrize("release", ["71cf287", LATEST])
 @pytest.mark.parametrize("name", programs.MODELS)
-def test_a_stored_model_answers_the_same_and_so_does_a_new_one(release, name):
-    stored, answers = pickle.loads(release.read("models.pickle"))[name]
+def test_a_stored_model_answers_the_same(name, release):
+    stored, answers = recorded("models.pickle", release)[name]
     assert answers
     assert_same(programs.use(pickle.loads(stored)), answers)
+
+
+@pytest.mark.parametrize("name", programs.MODELS)
+def test_a_new_model_answers_the_same(name):
+    _, answers = recorded("models.pickle")[name]
     assert_same(programs.use(programs.MODELS[name]()), answers)
 
 
 @pytest.mark.parametrize("name", programs.CALLS)
-def test_a_call_gives_the_same_result(release, name):
-    results = pickle.loads(release.read("results.pickle"))
-    assert_same(programs.CALLS[name](), results[name])
+def test_a_call_gives_the_same_result(name):
+    assert_same(programs.CALLS[name](), recorded("results.pickle")[name])

@@ -1,14 +1,14 @@
 """A link of version 1 opens the same state, with the same result, in every edition."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from book._playground import challenges, links
 from tests.playground.states import ERROR, shown
+from tests.released.records import recorded
 
-RECORD = json.loads(Path(__file__).with_name("playground.json").read_bytes())
+RECORD = recorded("links.json")
 
 
 @pytest.mark.parametrize("case", RECORD["links"], ids=lambda case: case["link"][:20])

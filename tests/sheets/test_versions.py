@@ -1,17 +1,16 @@
 """A secret always gives the same versions, and they differ from one another."""
 
 import itertools
-import json
-from pathlib import Path
 
 import pytest
 
+from tests.released.records import recorded
 from tools.sheets.problem import Part, Problem
 from tools.sheets.problems import BY_CHAPTER
 from tools.sheets.versions import different, draw_versions, varied
 
 # Never make this record again: instructors rely on what their secrets give.
-RECORD = json.loads(Path(__file__).with_name("secret.json").read_bytes())
+RECORD = recorded("secret.json")
 SECRET = RECORD["secret"]
 
 
