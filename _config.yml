@@ -3,10 +3,10 @@ author: The Neighbors and Neurons authors
 copyright: "2026"
 only_build_toc_files: true
 # only_build_toc_files still reads these folders, and warns about what it finds.
-exclude_patterns: [".*", _build, build, handouts, node_modules, src, tests, "**.ipynb_checkpoints"]
+exclude_patterns: [".*", _build, build, handouts, node_modules, src, tests, tools, web, "**.ipynb_checkpoints"]
 
 execute:
-  execute_notebooks: cache # filled by book/_ext/execution.py
+  execute_notebooks: cache # filled by web/glue/execution.py
 
 parse:
   myst_enable_extensions: [dollarmath] # only what JupyterLab shows too
@@ -24,24 +24,35 @@ html:
 sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
-    book._ext.anchors: .
-    book._ext.downloads: .
-    book._ext.execution: .
-    book._ext.exercises: .
-    book._ext.pages: .
-    book._ext.playground: .
-    book._ext.repository: .
-    book._ext.scripts: .
-    book._ext.search: .
-    book._ext.strips: .
+    web.glue.anchors: .
+    web.downloads.extension: .
+    web.glue.execution: .
+    web.exercises.extension: .
+    web.glue.pages: .
+    web.playground.extension: .
+    web.glue.repository: .
+    web.reading.scripts: .
+    web.search.extension: .
+    web.reading.strips: .
   recursive_update: true # or html_theme_options below would drop the launch buttons
   config:
     language: en
     smartquotes: false # an option copied from the API must be valid Python
     pygments_style: a11y-high-contrast-light
     html_title: Neighbors and Neurons
-    html_static_path: [book/_static]
-    templates_path: [book/_templates]
+    html_static_path:
+      - web/controls/controls.css
+      - web/downloads/download.js
+      - web/exercises/exercises.css
+      - web/pdf/print.css
+      - web/playground/playground.css
+      - web/reading/book.css
+      - web/reading/figures.css
+      - web/reading/present.css
+      - web/search/search-query.js
+      - web/search/search.css
+      - web/search/search.js
+    templates_path: [web/glue/templates, web/search/templates]
     html_additional_pages: { search: search.html }
     html_css_files:
       - book.css
@@ -52,7 +63,7 @@ sphinx:
       - [print.css, { media: print }]
     html_js_files:
       - [download.js, { defer: defer }]
-    html_favicon: book/_static/favicon.svg
+    html_favicon: web/glue/favicon.svg
     html_context: { default_mode: auto } # unset, it is an error in the console
     html_theme_options:
       navbar_persistent: [] # its default hides the phone menu behind a second search bar
@@ -65,7 +76,7 @@ sphinx:
         enableMenu: false # its entries load files that the site leaves out
         menuOptions: { settings: { inTabOrder: false } }
     myst_heading_anchors: 3
-    myst_heading_slug_func: book._ext.pages.jupyter_slug
+    myst_heading_slug_func: web.glue.pages.jupyter_slug
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code
     autodoc_typehints: none

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from coursekit._arrays import as_labels, as_matrix, as_targets
-from coursekit._checks import check_count, check_k, check_option, check_positive
+from coursekit._base.arrays import as_labels, as_matrix, as_targets
+from coursekit._base.checks import check_count, check_k, check_option, check_positive
 
 Animal = enum.Enum("Animal", {"OX": "ox", "YAK": "yak"}, type=str)
 

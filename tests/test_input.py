@@ -9,7 +9,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from coursekit import evaluation, neighbors, networks
-from coursekit._base import Classifier, Estimator, Regressor
+from coursekit._base.estimator import Classifier, Estimator, Regressor
 from coursekit.neighbors.search import Search
 
 QUICK = {"hidden": (4,), "epochs": 40, "random_state": 0}

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from coursekit import _blocks
-from coursekit._limits import LIMITS
+from coursekit._base import blocks
+from coursekit._base.limits import LIMITS
 from coursekit.evaluation import one_hot
 from coursekit.neighbors import (
     AngularLSH,
@@ -97,6 +97,6 @@ def test_blocks_change_no_result(monkeypatch):
 def test_only_long_work_reports_its_progress(job, words, capsys, monkeypatch):
     job()
     assert capsys.readouterr().err == ""
-    monkeypatch.setattr(_blocks, "PATIENCE", -1)
+    monkeypatch.setattr(blocks, "PATIENCE", -1)
     job()
     assert f"\r{words}: 100%\n" in capsys.readouterr().err

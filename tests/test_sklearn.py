@@ -24,8 +24,8 @@ from sklearn.utils.validation import check_is_fitted
 
 import coursekit.neighbors
 import coursekit.networks
-from coursekit._arrays import as_matrix
-from coursekit._base import Estimator
+from coursekit._base.arrays import as_matrix
+from coursekit._base.estimator import Estimator
 from coursekit.datasets import PENGUIN_FEATURES, load_penguins
 from coursekit.evaluation import Standardizer, cross_validate, folds
 from coursekit.neighbors import (

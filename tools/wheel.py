@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from tools.notebooks import ROOT
 
 BUILD = [executable, "-m", "build", "--wheel", "--no-isolation"]
+PACKAGES = ["src/coursekit", "src/coursekit_answers"]
 PROJECT = ["pyproject.toml", "README.md", "LICENSE"]
 INSTRUCTIONS = """\
 # Neighbors and Neurons
@@ -37,9 +38,8 @@ def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
     with TemporaryDirectory() as name:
         # From a copy, since setuptools would also pack what an earlier build left.
         copy, leftovers = Path(name), shutil.ignore_patterns("__pycache__", ".*")
-        shutil.copytree(
-            root / "src/coursekit", copy / "src/coursekit", ignore=leftovers
-        )
+        for package in PACKAGES:
+            shutil.copytree(root / package, copy / package, ignore=leftovers)
         for file in PROJECT:
             shutil.copy(root / file, copy)
         undated = os.environ | {"SOURCE_DATE_EPOCH": "1000000000"}

@@ -5,7 +5,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from coursekit._arrays import (
+from coursekit._base.arrays import (
     as_array,
     as_labels,
     as_matrix,
@@ -13,10 +13,10 @@ from coursekit._arrays import (
     check_leave_one_out,
     check_lengths,
 )
-from coursekit._base import Regressor, Transformer, unfitted_copy
-from coursekit._checks import check_count, check_share
-from coursekit._limits import check_size
-from coursekit._types import Array, Indices, Labels, Seed
+from coursekit._base.checks import check_count, check_share
+from coursekit._base.estimator import Regressor, Transformer, unfitted_copy
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Indices, Labels, Seed
 
 __all__ = [
     "Standardizer",

@@ -19,8 +19,8 @@ from tests.site.answering import Box, exercise_pages
 from tools.chromium import chromium
 from tools.exercises import calls
 from tools.notebooks import ROOT, all_notebooks, read
-from tools.pdf import PDF
-from tools.pdf.printing import write_pdf
+from web.pdf import PDF
+from web.pdf.printing import write_pdf
 
 # Resolves, with the seconds it took, once Check can be pressed again.
 PRESS = """button => new Promise(resolve => {

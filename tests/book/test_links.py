@@ -5,8 +5,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from book._playground import links
 from tools.notebooks import ROOT, all_notebooks, read
+from web.playground.computing import links
 
 PAGES = [*all_notebooks(), *sorted(ROOT.glob("book/**/*.md")), *ROOT.glob("*.md")]
 GUESTRIN, NANJING = ROOT / "lectures/guestrin.ipynb", ROOT / "lectures/nanjing.ipynb"

@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.book.tiny import TinyBook
-from tools.pdf import PDF
+from web.pdf import PDF
 
 pytestmark = pytest.mark.slow
 
@@ -53,9 +53,11 @@ def builds(tmp_path_factory):
     first = build()
     write("Second draft.")
     (site / PDF).touch()
-    book.add_to_kit("exercises/chapter02.py", "# an edit to another chapter's answers")
+    book.add_to_kit(
+        "../coursekit_answers/chapter02.py", "# an edit to another chapter's answers"
+    )
     edited = build(GITHUB_REPOSITORY="ada/course")
-    book.add_to_kit("exercises/chapter01.py", NEW_ANSWER)
+    book.add_to_kit("../coursekit_answers/chapter01.py", NEW_ANSWER)
     new_answer = build()
     book.add_to_kit("notebook/plots.py", 'BLUE = "#123456"')
     return SimpleNamespace(

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from book._ext.repository import PLACEHOLDER, find_repository, site_address
+from web.glue.repository import PLACEHOLDER, find_repository, site_address
 
 UNSET = {"repository_url": PLACEHOLDER, "repository_branch": "master"}
 FOUND = ("https://github.com/ada/my.course", "HEAD")

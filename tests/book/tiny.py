@@ -9,10 +9,9 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.notebooks import ROOT, tidy
-from tools.wheel import PROJECT
+from tools.wheel import PACKAGES, PROJECT
 
-GLUE = ["_ext", "_js", "_playground", "_static", "_templates"]
-PARTS = ["src/coursekit", "tools", *(f"book/{folder}" for folder in GLUE)]
+PARTS = [*PACKAGES, "tools", "web"]
 CONTENTS = "format: jb-book\nroot: book/page\nchapters: [{file: book/notes}]\n"
 
 
@@ -24,6 +23,7 @@ class TinyBook:
             shutil.copytree(ROOT / part, root / part, ignore=skipped)
         for name in ["_config.yml", "conftest.py", "package-lock.json", *PROJECT]:
             shutil.copy(ROOT / name, root)
+        (root / "book").mkdir()
         (root / "_toc.yml").write_text(CONTENTS)
         self.write_notes("## A heading")
 

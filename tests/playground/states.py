@@ -7,12 +7,12 @@ import re
 import warnings
 from dataclasses import replace
 
-from book._playground import links
-from book._playground.opening import finished
-from book._playground.presets import PRESETS
-from book._playground.session import PANELS, Session
-from book._playground.settings import SETTINGS
-from book._playground.state import checked
+from web.playground.computing import links
+from web.playground.computing.opening import finished
+from web.playground.computing.presets import PRESETS
+from web.playground.computing.session import PANELS, Session
+from web.playground.computing.settings import SETTINGS
+from web.playground.computing.state import checked
 
 ERROR = re.compile(r"error ([\d.e+-]*\d%?)")
 

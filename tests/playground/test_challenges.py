@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from book._playground.challenges import CHALLENGES
-from book._playground.opening import opening
 from tests.playground.states import shown
+from web.playground.computing.challenges import CHALLENGES
+from web.playground.computing.opening import opening
 
 
 def verdict(name, **changes):

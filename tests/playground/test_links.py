@@ -5,10 +5,10 @@ import zlib
 
 import pytest
 
-from book._playground import links
-from book._playground.session import Session
-from book._playground.state import Refused
 from tests.playground.states import random_state, state
+from web.playground.computing import links
+from web.playground.computing.session import Session
+from web.playground.computing.state import Refused
 
 OWN = state("data=xor&k=15", added=((0.25, 1e-07, 2, 0),), removed=(3,))
 

@@ -7,10 +7,6 @@ import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
-from book._playground import pictures
-from book._playground.network_panel import Network
-from book._playground.points import points_of
-from book._playground.session import Session
 from coursekit.neighbors import KNNClassifier
 from coursekit.networks import NetworkClassifier
 from tests.playground.states import (
@@ -21,6 +17,10 @@ from tests.playground.states import (
     shown,
     state,
 )
+from web.playground.computing import pictures
+from web.playground.computing.network_panel import Network
+from web.playground.computing.points import points_of
+from web.playground.computing.session import Session
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from book._playground import links
-from book._playground.pasting import paste
-from book._playground.state import Refused, State
 from coursekit.datasets import load_penguins
 from tests.playground.states import ERROR, shown
+from web.playground.computing import links
+from web.playground.computing.pasting import paste
+from web.playground.computing.state import Refused, State
 
 CLEAN = "mass\tspeed\tkind\n1.5\t20\tcat\n-2.25\t1030\tdog\n3\t40\tcat\n"
 POINTS = [(1.5, 20, 0), (-2.25, 1030, 1), (3, 40, 0)]

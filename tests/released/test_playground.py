@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from book._playground import challenges, links
 from tests.playground.states import ERROR, shown
 from tests.released.records import recorded
+from web.playground.computing import challenges, links
 
 RECORD = recorded("links.json")
 

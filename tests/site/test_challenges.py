@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from book._playground.challenges import CHALLENGES
-from book._playground.points import points_of
 from coursekit.evaluation import leave_one_out
 from coursekit.neighbors import KNNClassifier
 from tests.site.browsing import WIDE
 from tests.site.playing import PLAYGROUND, Playground
 from tests.site.test_any_screen import TOUCH
+from web.playground.computing.challenges import CHALLENGES
+from web.playground.computing.points import points_of
 
 
 def units(playground):

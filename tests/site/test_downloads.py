@@ -12,13 +12,13 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from book._playground import links
 from tests.book.cells import code_cells, each_notebook
 from tests.site import browsing
 from tests.site.browsing import SITE, WIDE, lab_cells, lab_figures, press_in_lab
 from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
+from web.playground.computing import links
 
 # Copies that readers have saved install from this address, so it may never change.
 WHEEL = "_kit/neighbors_and_neurons-1.0.0-py3-none-any.whl"

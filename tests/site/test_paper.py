@@ -11,8 +11,8 @@ from tests.needs import unavailable
 from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
 from tools.chromium import find_chromium
-from tools.pdf import PDF
-from tools.pdf.printing import places, write_pdf
+from web.pdf import PDF
+from web.pdf.printing import places, write_pdf
 
 BACKPROP = "book/networks/12-back-propagation.html"
 COLORS = """all => all.map(tag => {

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix
-from coursekit._checks import check_count, check_option, check_positive
-from coursekit._types import Array, Labels, Seed
+from coursekit._base.arrays import as_matrix
+from coursekit._base.checks import check_count, check_option, check_positive
+from coursekit._base.types import Array, Labels, Seed
 
 #: The true functions behind `make_curve`, each on 0 ≤ x ≤ 1.
 CURVES: dict[str, Callable[[Array], Array]] = {

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from coursekit._checks import check_option
-from coursekit._types import Array, Labels
+from coursekit._base.checks import check_option
+from coursekit._base.types import Array, Labels
 
 _DATA = Path(__file__).parent / "data"
 

@@ -1,7 +1,4 @@
-"""The exercises' answers, one module for each chapter or self-test, and `check`.
-
-All of it needs only NumPy.
-"""
+"""The checker. The answers are in `coursekit_answers`, and both need only NumPy."""
 
 from coursekit.exercises.catalog import all_exercises, find
 from coursekit.exercises.checking import check

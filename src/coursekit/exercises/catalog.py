@@ -5,7 +5,9 @@ from pathlib import Path
 
 from coursekit.exercises.kinds import Exercise
 
-FOLDER = Path(__file__).parent
+# Found by its name, since the answers import the kit and not the other way round.
+PACKAGE = "coursekit_answers"
+FOLDER = Path(importlib.import_module(PACKAGE).__path__[0])
 
 
 def answer_files() -> list[Path]:
@@ -22,7 +24,7 @@ def answer_file(number: str) -> Path:
 
 
 def _load(path: Path) -> dict[str, Exercise]:
-    return importlib.import_module(f"{__package__}.{path.stem}").EXERCISES
+    return importlib.import_module(f"{PACKAGE}.{path.stem}").EXERCISES
 
 
 def all_exercises() -> dict[str, Exercise]:

@@ -4,7 +4,7 @@ import builtins
 import os
 from typing import Any
 
-from coursekit._site import FRAMES_VARIABLE
+from coursekit._base.site import FRAMES_VARIABLE
 from coursekit.exercises.catalog import find
 
 # JupyterLab unfolds a cell's output when it runs, so Run All would give every answer

@@ -7,7 +7,7 @@ from typing import Any
 
 from coursekit.exercises.comparing import plain, same
 
-_LIBRARIES = {*sys.stdlib_module_names, "coursekit", "numpy"}
+_LIBRARIES = {*sys.stdlib_module_names, "coursekit", "coursekit_answers", "numpy"}
 TOO_DEEP = (
     "A function calls itself too many times. Does it have a case that stops, and does "
     "every call come closer to that case?"

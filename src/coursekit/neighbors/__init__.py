@@ -4,7 +4,8 @@ The functions that the chapters show are here too. These *plain forms* take one 
 at a time and check nothing: give them float arrays, and a metric such as `Euclidean()`.
 """
 
-from .._exports import public_names
+from coursekit._base.exports import public_names
+
 from .branch_and_bound import Node as Node
 from .branch_and_bound import grow as grow
 from .branch_and_bound import out_of_range as out_of_range

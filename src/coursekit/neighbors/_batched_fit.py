@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._types import Array, Indices
+from coursekit._base.types import Array, Indices
 
 BLOCK = 2**16  # weights in one temporary array
 OPEN = 1e-7  # a term is open if others explain all but this fraction of it

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coursekit._types import Array, Indices
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors.metrics import Euclidean, Metric
 from coursekit.neighbors.search import LinearSearch
 

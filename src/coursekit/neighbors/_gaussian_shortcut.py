@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from coursekit._blocks import blocks, with_progress
-from coursekit._types import Array, Indices
+from coursekit._base.blocks import blocks, with_progress
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._batched_fit import BLOCK, is_singular
 from coursekit.neighbors.local_fit import polynomial_terms
 from coursekit.neighbors.metrics import Euclidean, as_metric

@@ -7,8 +7,8 @@ Its own distances, here called *rough*, only rule points out; the metric ranks t
 
 import numpy as np
 
-from coursekit._blocks import blocks
-from coursekit._types import Array, Indices
+from coursekit._base.blocks import blocks
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._select import measure_candidates
 from coursekit.neighbors.metrics import Euclidean, Manhattan, Metric, ScaledEuclidean
 

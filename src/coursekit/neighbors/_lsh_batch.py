@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from coursekit._blocks import BLOCK, blocks
-from coursekit._types import Array, Indices
+from coursekit._base.blocks import BLOCK, blocks
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._select import measure_candidates
 from coursekit.neighbors.metrics import Metric
 

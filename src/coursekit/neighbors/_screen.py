@@ -8,8 +8,8 @@ screens out points that cannot be among the k nearest; the metric measures the r
 import numpy as np
 from numpy.typing import NDArray
 
-from coursekit._blocks import BLOCK, blocks
-from coursekit._types import Array, Indices
+from coursekit._base.blocks import BLOCK, blocks
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._select import measure_all, measure_candidates
 from coursekit.neighbors.metrics import EUCLIDEAN_METRICS, Metric, ScaledEuclidean
 

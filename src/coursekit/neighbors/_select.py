@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from coursekit._blocks import BLOCK, blocks
-from coursekit._types import Array, Indices
+from coursekit._base.blocks import BLOCK, blocks
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors.metrics import Metric
 
 

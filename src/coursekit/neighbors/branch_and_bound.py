@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from coursekit._types import Array, Indices
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors.metrics import Metric
 
 Best: TypeAlias = Sequence[tuple[float, int]]  # (distance, row), nearest first

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from coursekit._checks import check_option
-from coursekit._types import Array
+from coursekit._base.checks import check_option
+from coursekit._base.types import Array
 from coursekit.neighbors._screen import can_screen
 from coursekit.neighbors.kdtree import KDTree
 from coursekit.neighbors.metrics import BOX_METRICS, Metric, MetricLike, as_metric

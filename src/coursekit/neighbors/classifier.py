@@ -7,10 +7,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._base import Classifier
-from coursekit._blocks import blocks
-from coursekit._checks import check_k, check_option
-from coursekit._types import Array, Indices, Labels
+from coursekit._base.blocks import blocks
+from coursekit._base.checks import check_k, check_option
+from coursekit._base.estimator import Classifier
+from coursekit._base.types import Array, Indices, Labels
 from coursekit.neighbors.choose import SearchLike, build_search
 from coursekit.neighbors.metrics import MetricLike, as_metric
 from coursekit.neighbors.weighting import weigh

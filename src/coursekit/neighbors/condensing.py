@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_labels, as_matrix
-from coursekit._checks import warn
-from coursekit._types import Array, Labels, Seed
+from coursekit._base.arrays import as_labels, as_matrix
+from coursekit._base.checks import warn
+from coursekit._base.types import Array, Labels, Seed
 from coursekit.neighbors._condense_batch import cached_hart
 from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
 

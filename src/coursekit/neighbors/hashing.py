@@ -5,7 +5,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from coursekit._types import Array, Indices
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors.metrics import Metric
 from coursekit.neighbors.search import linear_search
 

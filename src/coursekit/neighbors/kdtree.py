@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix, as_numbers, check_shape
-from coursekit._checks import check_count, check_k
-from coursekit._types import Array, Indices
+from coursekit._base.arrays import as_matrix, as_numbers, check_shape
+from coursekit._base.checks import check_count, check_k
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors import branch_and_bound
 from coursekit.neighbors._kdtree_batch import FlatTree
 from coursekit.neighbors.branch_and_bound import Best, Node, grow, out_of_range

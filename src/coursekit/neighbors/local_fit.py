@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from coursekit._types import Array
+from coursekit._base.types import Array
 from coursekit.neighbors._batched_fit import is_singular, simplest_fit
 from coursekit.neighbors.metrics import length
 from coursekit.neighbors.weighting import gaussian_weights

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import check_values
-from coursekit._checks import check_count
-from coursekit._limits import check_size
-from coursekit._types import Array, Indices, Seed
+from coursekit._base.arrays import check_values
+from coursekit._base.checks import check_count
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Indices, Seed
 from coursekit.neighbors import hashing, metrics
 from coursekit.neighbors._lsh_batch import MOST_BITS, SortedTables
 from coursekit.neighbors.hashing import Bits, Table, hyperplane_bits, position_bits

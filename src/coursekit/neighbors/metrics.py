@@ -7,11 +7,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix, as_numbers, check_shape
-from coursekit._blocks import BLOCK, blocks
-from coursekit._checks import check_option, check_positive
-from coursekit._limits import check_size
-from coursekit._types import Array
+from coursekit._base.arrays import as_matrix, as_numbers, check_shape
+from coursekit._base.blocks import BLOCK, blocks
+from coursekit._base.checks import check_option, check_positive
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array
 
 
 def length(v: Array) -> Array:

@@ -8,12 +8,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_targets, check_leave_one_out, check_values
-from coursekit._base import Regressor
-from coursekit._blocks import blocks, with_progress
-from coursekit._checks import check_count, check_k, check_option, warn
-from coursekit._limits import check_size
-from coursekit._types import Array, Indices
+from coursekit._base.arrays import as_targets, check_leave_one_out, check_values
+from coursekit._base.blocks import blocks, with_progress
+from coursekit._base.checks import check_count, check_k, check_option, warn
+from coursekit._base.estimator import Regressor
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._batched_fit import BLOCK, fit_polynomials
 from coursekit.neighbors._gaussian_shortcut import shortcut
 from coursekit.neighbors.choose import SearchLike, build_search

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix, check_columns, column_names
-from coursekit._checks import check_k
-from coursekit._types import Array, Indices
+from coursekit._base.arrays import as_matrix, check_columns, column_names
+from coursekit._base.checks import check_k
+from coursekit._base.types import Array, Indices
 from coursekit.neighbors._screen import Screen, can_screen
 from coursekit.neighbors._select import measure_all
 from coursekit.neighbors.metrics import METRICS, Metric, MetricLike, as_metric

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from coursekit._types import Array
+from coursekit._base.types import Array
 
 Kernel: TypeAlias = Callable[[Array, float | Array], Array]
 

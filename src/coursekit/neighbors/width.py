@@ -8,10 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix, as_numbers, check_leave_one_out, check_lengths
-from coursekit._blocks import blocks, with_progress
-from coursekit._checks import check_count, check_option, check_positive
-from coursekit._types import Array
+from coursekit._base.arrays import (
+    as_matrix,
+    as_numbers,
+    check_leave_one_out,
+    check_lengths,
+)
+from coursekit._base.blocks import blocks, with_progress
+from coursekit._base.checks import check_count, check_option, check_positive
+from coursekit._base.types import Array
 from coursekit.evaluation import Standardizer
 from coursekit.neighbors.metrics import Metric, as_metric, length, scaled_metric
 from coursekit.neighbors.weighting import KERNELS

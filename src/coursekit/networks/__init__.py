@@ -1,6 +1,7 @@
 """Neural networks, with back-propagation written out in NumPy."""
 
-from .._exports import public_names
+from coursekit._base.exports import public_names
+
 from .activations import RESPONSES as RESPONSES
 from .activations import exponential as exponential
 from .activations import exponential_derivative as exponential_derivative

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._types import Array
+from coursekit._base.types import Array
 
 
 def _floats(z: ArrayLike) -> Array:

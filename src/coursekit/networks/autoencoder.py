@@ -7,10 +7,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix
-from coursekit._base import Transformer
-from coursekit._checks import check_count
-from coursekit._types import Array
+from coursekit._base.arrays import as_matrix
+from coursekit._base.checks import check_count
+from coursekit._base.estimator import Transformer
+from coursekit._base.types import Array
 from coursekit.networks.estimators import NetworkEstimator
 from coursekit.networks.network import Network, layer_outputs
 

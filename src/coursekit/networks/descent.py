@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from coursekit._types import Array, Examples
+from coursekit._base.types import Array, Examples
 from coursekit.networks.network import Network, backward, forward
 
 Rng: TypeAlias = np.random.Generator | None

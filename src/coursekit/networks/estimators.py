@@ -9,10 +9,10 @@ from typing import Any, Literal, Self, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_labels, as_targets, check_lengths
-from coursekit._base import Classifier, Estimator, Regressor
-from coursekit._checks import check_count, check_fraction, warn
-from coursekit._types import Array, Labels, Seed
+from coursekit._base.arrays import as_labels, as_targets, check_lengths
+from coursekit._base.checks import check_count, check_fraction, warn
+from coursekit._base.estimator import Classifier, Estimator, Regressor
+from coursekit._base.types import Array, Labels, Seed
 from coursekit.evaluation import Standardizer, one_hot
 from coursekit.networks.history import History, sample
 from coursekit.networks.network import Network, layer_outputs

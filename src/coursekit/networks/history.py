@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from coursekit._types import Array, Examples
+from coursekit._base.types import Array, Examples
 from coursekit.networks.network import Network, forward, row_blocks, total_loss
 
 BLOWUP = 1e4  # a loss that has grown this many times over has diverged

@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_numbers, check_shape, check_values
-from coursekit._base import Estimator
-from coursekit._checks import check_option
-from coursekit._limits import check_size
-from coursekit._types import Array, Indices, Seed
+from coursekit._base.arrays import as_numbers, check_shape, check_values
+from coursekit._base.checks import check_option
+from coursekit._base.estimator import Estimator
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Indices, Seed
 
 TIE = 1e-10  # a sum this close to 0 is 0 but for rounding
 

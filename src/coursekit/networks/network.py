@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_matrix, as_numbers, check_shape, check_values
-from coursekit._blocks import blocks
-from coursekit._checks import check_count, check_option, check_positive
-from coursekit._limits import check_size
-from coursekit._types import Array, Seed
+from coursekit._base.arrays import as_matrix, as_numbers, check_shape, check_values
+from coursekit._base.blocks import blocks
+from coursekit._base.checks import check_count, check_option, check_positive
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Seed
 from coursekit.networks.activations import RESPONSES, softmax
 
 BLOCK = 2**22  # units' outputs in memory at once

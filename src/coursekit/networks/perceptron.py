@@ -6,10 +6,10 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._arrays import as_labels, as_numbers, check_shape
-from coursekit._base import Classifier
-from coursekit._checks import check_count, check_option, check_positive
-from coursekit._types import Array, Labels, Seed
+from coursekit._base.arrays import as_labels, as_numbers, check_shape
+from coursekit._base.checks import check_count, check_option, check_positive
+from coursekit._base.estimator import Classifier
+from coursekit._base.types import Array, Labels, Seed
 from coursekit.evaluation import Standardizer
 from coursekit.networks.activations import sigmoid, step
 from coursekit.networks.descent import batches

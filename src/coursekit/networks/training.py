@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._checks import (
+from coursekit._base.checks import (
     check_count,
     check_fraction,
     check_option,
@@ -15,8 +15,8 @@ from coursekit._checks import (
     check_share,
     warn,
 )
-from coursekit._limits import check_size
-from coursekit._types import Array, Examples, Seed
+from coursekit._base.limits import check_size
+from coursekit._base.types import Array, Examples, Seed
 from coursekit.networks import descent
 from coursekit.networks.descent import EarlyStopping, best_of_restarts, run_epochs
 from coursekit.networks.history import History, Recorder, sample

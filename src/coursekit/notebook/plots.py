@@ -18,8 +18,8 @@ from matplotlib.text import Annotation
 from matplotlib.ticker import NullLocator
 from numpy.typing import ArrayLike, NDArray
 
-from coursekit._arrays import as_labels, as_matrix
-from coursekit._checks import check_count
+from coursekit._base.arrays import as_labels, as_matrix
+from coursekit._base.checks import check_count
 from coursekit.datasets import load_motorcycle
 
 # After Okabe and Ito's palette for color-blind readers, darkened to serve as text.

@@ -3,7 +3,7 @@
 This part needs pandas and CleverCSV, which the extra `tables` installs.
 """
 
-from coursekit._exports import public_names
+from coursekit._base.exports import public_names
 
 from .frames import check_table as check_table
 from .frames import holds_classes as holds_classes

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from coursekit._checks import check_option
+from coursekit._base.checks import check_option
 
 
 def as_list(value: Any) -> list[Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from sys import intern
 from typing import Any, TypeAlias
 
-from coursekit._blocks import blocks, with_progress
+from coursekit._base.blocks import blocks, with_progress
 
 from ._options import Options
 

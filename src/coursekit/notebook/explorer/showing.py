@@ -8,7 +8,7 @@ from typing import Any
 from IPython.display import display
 from matplotlib.figure import Figure
 
-from coursekit._site import FRAMES_VARIABLE
+from coursekit._base.site import FRAMES_VARIABLE
 from coursekit.notebook.explorer.drawing import Explorer
 from coursekit.notebook.explorer.jupyter_widgets import live_outputs, still_outputs
 from coursekit.notebook.explorer.site_frames import static_html

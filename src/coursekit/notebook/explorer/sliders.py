@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from coursekit._checks import check_count
+from coursekit._base.checks import check_count
 
 FINER = 10  # how many steps Jupyter puts in each step of a numeric range
 

@@ -1,0 +1,70 @@
+"""Check options, once, at the door."""
+
+import inspect
+import math
+import traceback
+import warnings
+from collections.abc import Collection
+from itertools import takewhile
+from numbers import Integral, Real
+from typing import Any
+
+PACKAGES = "coursekit", "coursekit._base", "coursekit.neighbors", "coursekit.networks"
+
+
+def check_option(name: str, value: object, options: Collection[str]) -> None:
+    """Refuse a value that is not one of the named options."""
+    if not isinstance(value, str) or value not in options:
+        choices = ", ".join(map(repr, options))
+        raise ValueError(f"{name}={value!r} is unknown. Choose from {choices}.")
+
+
+def check_count(name: str, value: Any, least: int = 1) -> int:
+    """Return `value` as an int, refusing fractions and anything below `least`."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+        raise ValueError(f"{name}={value!r} must be an integer, {least} or more.")
+    return int(value)
+
+
+def check_positive(name: str, value: Any, *, or_zero: bool = False) -> float:
+    """Return `value` as a float, refusing anything but a finite number above zero."""
+    number = float(value) if isinstance(value, Real) else math.nan
+    if not (0 < number < math.inf or (or_zero and number == 0)):
+        bound = "0 or more" if or_zero else "above 0"
+        raise ValueError(f"{name}={value!r} must be a finite number, {bound}.")
+    return number
+
+
+def check_fraction(name: str, value: Any) -> float:
+    """Return `value` as a float, refusing anything outside 0 ≤ value < 1."""
+    if check_positive(name, value, or_zero=True) >= 1:
+        raise ValueError(f"{name}={value} must be below 1.")
+    return float(value)
+
+
+def check_share(name: str, share: Any, n: int) -> int:
+    """Return a share of n rows as a count, rounded up, refusing none and all."""
+    count = math.ceil(round(n * check_positive(name, share), 9))
+    if not 0 < count < n:
+        raise ValueError(
+            f"{name}={share} of {n} rows leaves one part empty. "
+            "Pass a share between 0 and 1, or more rows."
+        )
+    return count
+
+
+def check_k(k: Any, n: int) -> int:
+    """Return the number of neighbors as an int between 1 and `n`."""
+    if check_count("k", k) > n:
+        raise ValueError(
+            f"k={k} needs at least {k} training points, but there are only {n}. "
+            "Lower k or add data."
+        )
+    return int(k)
+
+
+def warn(message: str) -> None:
+    """Warn at the line of the user's code that called into the kit."""
+    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    inside = takewhile(lambda f: f.f_globals.get("__package__") in PACKAGES, frames)
+    warnings.warn(message, stacklevel=1 + len(list(inside)))

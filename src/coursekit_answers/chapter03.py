@@ -1,0 +1,219 @@
+"""Exercises of chapter 3, How good can it get?"""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.evaluation import leave_one_out
+from coursekit.exercises.kinds import Exercise, Function, Values
+from coursekit.neighbors import KNNClassifier, KNNRegressor
+
+
+def _residuals(x: Array, y: Array, k: int) -> Array:
+    return leave_one_out(KNNRegressor(k), x, y) - y
+
+
+def _error(x: Array, y: Array, k: int) -> float:
+    return float(np.mean(_residuals(x, y, k) ** 2))
+
+
+def _error_by_table(D: Array, y: Array, k: int, skip: int = 0) -> float:
+    """Predict from the k smallest entries in each row of D, after skipping some."""
+    nearest = np.argsort(D, axis=1, kind="stable")[:, skip : skip + k]
+    return np.mean((y[nearest].mean(axis=1) - y) ** 2)
+
+
+def _differences(x: Array, diagonal: float = np.inf) -> Array:
+    return np.where(np.eye(len(x)), diagonal, x[:, None] - x)
+
+
+def _error_cases() -> Iterator[tuple[Any, ...]]:
+    x, y = np.array([0.0, 1.0, 3.0]), np.array([2.0, 4.0, 9.0])
+    yield x, y, 1
+    yield x, y, 2
+    # Two points coincide, and are equally near to the third.
+    yield np.array([0.0, 0.0, 1.0, 3.0]), np.array([0.0, 10.0, 4.0, 9.0]), 1
+    # The gaps exceed a number that might be put on the diagonal for infinity.
+    yield np.array([3000.0, -9000.0, 0.0]), y, 1
+    rng = np.random.default_rng(0)
+    for k in (1, 4):
+        yield rng.normal(size=12), rng.normal(size=12), k
+
+
+def _limits(P: list[float]) -> dict[str, Any]:
+    """Return the errors for equally likely regions with these class probabilities."""
+    r = np.minimum(P, np.subtract(1, P))
+    return {
+        "Bayes error": r.mean(),
+        "1-NN error": np.mean(2 * r * (1 - r)),
+        "upper bound": 2 * r.mean() * (1 - r.mean()),
+    }
+
+
+_NOISY, _CLEAN = "noisy training labels", "clean training labels"
+_REGIONS = [0.9, 0.3]
+
+
+def _disagreement(training: float, test: float = 0.2) -> float:
+    """Return the probability that just one of two labels is flipped."""
+    return training * (1 - test) + test * (1 - training)
+
+
+def _flip_errors() -> dict[str, Any]:
+    return {_NOISY: _disagreement(0.2), _CLEAN: _disagreement(0)}
+
+
+def _training_error() -> dict[str, Any]:
+    x = np.arange(100)
+    flipped = x % 5 == 0
+    return {_NOISY: 1 - KNNClassifier().fit(x, flipped).score(x, flipped)}
+
+
+def _orange_wins(P: Array, k: int, tie: float = 0.5) -> Array:
+    """Return the probability for each region. Orange wins that fraction of ties."""
+    margin = 2 * np.arange(k + 1) - k
+    wins = np.where(margin == 0, tie, margin > 0)
+    # The coefficient of z ** j in (1 − p + p z) ** k is the probability of j oranges.
+    counts = [reduce(np.convolve, [np.array([1 - p, p])] * k) for p in P]
+    return np.array(counts) @ wins
+
+
+def _orange_wins_in_one_order(P: Array, k: int) -> Array:
+    j = np.arange(k + 1)[:, None]
+    return np.sum(np.heaviside(j - k / 2, 0.5) * P**j * (1 - P) ** (k - j), axis=0)
+
+
+def _mismatch(P: Array, V: Array) -> float:
+    return float(np.mean(P + V - 2 * P * V))
+
+
+def _limit_error(P: Array, k: int, tie: float = 0.5) -> float:
+    return _mismatch(P, _orange_wins(P, k, tie))
+
+
+def _limit_cases() -> Iterator[tuple[Any, ...]]:
+    for k in (1, 3, 2):
+        yield np.array([0.75]), k
+    yield np.array([0.25]), 3
+    yield np.array([0.75, 0.4]), 3
+    for k in (4, 5, 6, 15):
+        yield np.array([0.0, 0.15, 0.5, 0.6, 1.0]), k
+
+
+EXERCISES: dict[str, Exercise] = {
+    "3.1": Function(
+        _error,
+        _error_cases,
+        slips={
+            "Each point is among its own neighbors. Leave it out.": (
+                lambda x, y, k: np.mean((KNNRegressor(k).fit(x, y).predict(x) - y) ** 2)
+            ),
+            "You added the squared errors, but did not divide by n.": (
+                lambda x, y, k: len(x) * _error(x, y, k)
+            ),
+            "That is the square root of the mean squared error. Take no root.": (
+                lambda x, y, k: _error(x, y, k) ** 0.5
+            ),
+            "Square the errors before you average them.": (
+                lambda x, y, k: np.abs(_residuals(x, y, k)).mean()
+            ),
+            "A difference can be negative. Take abs to make it a distance.": (
+                lambda x, y, k: _error_by_table(_differences(x), y, k)
+            ),
+            "A difference can be negative. Take abs before you sort.": (
+                lambda x, y, k: _error_by_table(-_differences(x, -np.inf), y, k)
+            ),
+            "With equal x values, a point may not sort first. Leave it out by index.": (
+                lambda x, y, k: _error_by_table(abs(_differences(x, 0)), y, k, skip=1)
+            ),
+            "Another point at distance 0 is a neighbor. Leave out only point i.": (
+                lambda x, y, k: _error_by_table(
+                    np.where(x[:, None] == x, np.inf, abs(_differences(x))), y, k
+                )
+            ),
+        },
+        others=lambda x, y, k: [_error(x[::-1], y[::-1], k)],
+    ),
+    "3.2": Values(
+        _flip_errors,
+        slips={
+            "That is the accuracy. The error rate is 1 minus the accuracy.": (
+                lambda: {name: 1 - value for name, value in _flip_errors().items()}
+            ),
+            "When both labels are flipped they agree, so do not just add the rates.": (
+                lambda: {_NOISY: 0.2 + 0.2}
+            ),
+            "Either label can be the flipped one: the query's or the neighbor's.": (
+                lambda: {_NOISY: 0.2 * (1 - 0.2)}
+            ),
+            "In this part both the training labels and the test labels are noisy.": (
+                lambda: {_NOISY: _disagreement(0)}
+            ),
+            "Test with another seed: a training point is its own nearest neighbor.": (
+                _training_error
+            ),
+            "Correct only the training labels. The test labels stay noisy.": (
+                lambda: {_CLEAN: _disagreement(0, test=0)}
+            ),
+            "In this part the neighbor's label is never flipped.": (
+                lambda: {_CLEAN: 0.2 * (1 - 0.2)}
+            ),
+        },
+        tolerance=0.015,
+        fractions=(_NOISY, _CLEAN),
+    ),
+    "3.3": Values(
+        lambda: _limits(_REGIONS),
+        slips={
+            "The Bayes rule picks the more probable class in each region separately.": (
+                lambda: _limits([sum(_REGIONS) / 2])
+            ),
+            "That is the accuracy. The error rate is 1 minus the accuracy.": (
+                lambda: {name: 1 - value for name, value in _limits(_REGIONS).items()}
+            ),
+            "You added the two regions. Each has half of the queries, so average.": (
+                lambda: {name: 2 * value for name, value in _limits(_REGIONS).items()}
+            ),
+            "Apply 2r(1 − r) in each region first, and average afterward.": (
+                lambda: {"1-NN error": _limits(_REGIONS)["upper bound"]}
+            ),
+            "For the bound, average r first. That gives R*.": (
+                lambda: {"upper bound": _limits(_REGIONS)["1-NN error"]}
+            ),
+            "That is 2R*. The bound that we want has a factor 1 − R*.": (
+                lambda: {"upper bound": 2 * _limits(_REGIONS)["Bayes error"]}
+            ),
+        },
+        fractions=("Bayes error", "1-NN error", "upper bound"),
+    ),
+    "3.4": Function(
+        _limit_error,
+        _limit_cases,
+        slips={
+            "That is the accuracy. The error rate is 1 minus the accuracy.": (
+                lambda P, k: 1 - _limit_error(P, k)
+            ),
+            "The query can also have the less probable label. Include that case.": (
+                lambda P, k: _orange_wins(np.minimum(P, 1 - P), k).mean()
+            ),
+            "You gave every tie to blue. Each class wins half of the ties.": (
+                partial(_limit_error, tie=0)
+            ),
+            "You gave every tie to orange. Each class wins half of the ties.": (
+                partial(_limit_error, tie=1)
+            ),
+            "Find the error in each region first, and average afterward.": (
+                lambda P, k: _limit_error(P.mean(keepdims=True), k)
+            ),
+            "You added the errors of the regions. Take their mean.": (
+                lambda P, k: len(P) * _limit_error(P, k)
+            ),
+            "Several sequences have j orange labels. Count them with choose(k, j).": (
+                lambda P, k: _mismatch(P, _orange_wins_in_one_order(P, k))
+            ),
+        },
+    ),
+}

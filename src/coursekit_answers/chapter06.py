@@ -1,0 +1,189 @@
+"""Exercises of chapter 6, Locally weighted regression."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.datasets import load_co2
+from coursekit.exercises.kinds import Exercise, Function, Values
+from coursekit.neighbors import LocallyWeightedRegressor
+from coursekit.neighbors.local_fit import local_fit
+
+_X, _Y, _W = np.arange(3.0)[:, None], np.array([1.0, 4, 11]), np.array([5.0, 2, 1])
+
+
+def _line(x: Array, y: Array, q: float, K: float) -> float:
+    return float(LocallyWeightedRegressor(K).fit(x, y).predict([q])[0])
+
+
+def _polyfit(x: Array, y: Array, q: float, K: float) -> Array:
+    """Return the local line's slope, and its height at 0."""
+    return np.polyfit(x, y, 1, w=np.exp(-(((x - q) / K) ** 2)))
+
+
+def _average(x: Array, y: Array, q: float, K: float) -> float:
+    return float(LocallyWeightedRegressor(K, degree=0).fit(x, y).predict([q])[0])
+
+
+def _plain_center(x: Array, y: Array, q: float, K: float) -> float:
+    """Weight the sums of the slope, but not the averages of x and y."""
+    w, u = np.exp(-(((x - q) / K) ** 2)) ** 2, x - x.mean()
+    return y.mean() + w @ (u * (y - y.mean())) / (w @ u**2) * (q - x.mean())
+
+
+def _line_cases() -> Iterator[tuple[Any, ...]]:
+    x = np.array([0.0, 1.0, 2.0])
+    yield x, np.array([1.0, 3.0, 5.0]), 2.0, 1.0
+    yield x, np.array([0.0, 1.0, 4.0]), 1.0, 2.0
+    yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 2.0, 3.0
+    yield x, np.array([0.0, 1.0, 4.0]), -1.5, 3.0  # beyond the edge
+    yield np.array([1.0, 2.0]), np.array([3.0, 2.0]), 4.0, 5.0
+    rng = np.random.default_rng(0)
+    for n, K in [(10, 0.7), (30, 3.0)]:
+        yield rng.normal(size=n), rng.normal(size=n), rng.normal(), K
+
+
+def _forecast_misses(
+    last: int = 1991, error: Callable[[float, float], float] = np.subtract
+) -> dict[str, Any]:
+    week, co2 = load_co2()
+    years = np.arange(1959, 2002)
+    means = np.array([co2[np.floor(week) == year].mean() for year in years])
+    past = years[years <= last], means[years <= last]
+    models = {f"degree {p}": LocallyWeightedRegressor(12, degree=p) for p in range(4)}
+    return {
+        name: error(model.fit(*past).predict([2001])[0], means[-1])
+        for name, model in models.items()
+    }
+
+
+def _by_hand(power: int = 1) -> dict[str, Any]:
+    w = _W**power
+    prediction, slope = local_fit(_X, _Y, np.zeros(1), w, degree=1)
+    return {"average": w @ _Y / w.sum(), "slope": slope, "prediction": prediction}
+
+
+def _step_backward() -> dict[str, Any]:
+    right = _by_hand()
+    return {"prediction": 2 * right["average"] - right["prediction"]}
+
+
+def _rows(x: Array, K: float, degree: int = 1) -> Array:
+    """Return H, with each row from the normal equations of one query."""
+    rows = []
+    for q in x:
+        A = np.vander(x - q, degree + 1, increasing=True)
+        AtW = A.T * np.exp(-2 * ((x - q) / K) ** 2)
+        rows.append(np.linalg.solve(AtW @ A, AtW)[0])
+    return np.array(rows)
+
+
+def _with_left_out(H: Array, y: Array) -> tuple[Array, Array]:
+    return H, y - (y - H @ y) / (1 - np.diag(H))
+
+
+def _equivalent_kernel(x: Array, y: Array, K: float) -> tuple[Array, Array]:
+    return _with_left_out(_rows(x, K), y)
+
+
+def _second_part(left_out: Callable[[Array, Array], Array]) -> Callable[..., Any]:
+    """Return an answer with the right H, and `left_out(H, y)` beside it."""
+    return lambda x, y, K: (H := _rows(x, K), left_out(H, y))
+
+
+def _kernel_cases() -> Iterator[tuple[Any, ...]]:
+    yield np.array([0.0, 1, 2]), np.array([1.0, 2, 7]), 2.0
+    yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 3.0
+    rng = np.random.default_rng(0)
+    yield rng.random(6), rng.normal(size=6), 0.7
+
+
+EXERCISES: dict[str, Exercise] = {
+    "6.1": Function(
+        _line,
+        _line_cases,
+        slips={
+            "Square the Gaussian: this chapter's weight is exp(−D² / K²)².": (
+                lambda x, y, q, K: _line(x, y, q, K * 2**0.5)
+            ),
+            "The weight was squared twice. np.polyfit squares its `w` for you.": (
+                lambda x, y, q, K: _line(x, y, q, K / 2**0.5)
+            ),
+            "That is the weighted average. Add the slope times (q − x̄).": _average,
+            "That is the ordinary least-squares line. Use the weights.": (
+                lambda x, y, q, K: np.polyval(np.polyfit(x, y, 1), q)
+            ),
+            "The averages x̄ and ȳ need the weights too.": _plain_center,
+            "The step from the center to the query is q − x̄, not x̄ − q.": (
+                lambda x, y, q, K: 2 * _average(x, y, q, K) - _line(x, y, q, K)
+            ),
+            "That is the slope. np.polyfit lists the highest power first.": (
+                lambda x, y, q, K: _polyfit(x, y, q, K)[0]
+            ),
+            "Return only the height at q, not both coefficients.": (
+                lambda x, y, q, K: [_line(x, y, q, K), _polyfit(x, y, q, K)[0]]
+            ),
+            "That is the line's height at 0. Evaluate it at q.": (
+                lambda x, y, q, K: _polyfit(x, y, q, K)[1]
+            ),
+        },
+    ),
+    "6.2": Values(
+        _forecast_misses,
+        slips={
+            "Subtract the measurement from the forecast, and keep the sign.": partial(
+                _forecast_misses, error=lambda forecast, measured: measured - forecast
+            ),
+            "That is the forecast itself. Subtract the measurement.": partial(
+                _forecast_misses, error=lambda forecast, measured: forecast
+            ),
+            "Include 1991 itself: select with <=.": partial(_forecast_misses, 1990),
+            "That fit uses the later years too. Stop at 1991.": partial(
+                _forecast_misses, 2001
+            ),
+        },
+        tolerance=0.051,
+    ),
+    "6.3": Values(
+        _by_hand,
+        slips={
+            "Use the weights: each sum has a factor w.": partial(_by_hand, power=0),
+            "Use the weights as they are given. Do not square them.": partial(
+                _by_hand, power=2
+            ),
+            "Divide by the sum of the weights, not by the number of points.": (
+                lambda: {"average": _W @ _Y / len(_Y)}
+            ),
+            "The step from the center to the query is q − x̄, which is negative.": (
+                _step_backward
+            ),
+        },
+    ),
+    "6.4": Function(
+        _equivalent_kernel,
+        _kernel_cases,
+        slips={
+            "Square the Gaussian: this chapter's weight is exp(−D² / K²)².": (
+                lambda x, y, K: _equivalent_kernel(x, y, K * 2**0.5)
+            ),
+            "Those are the weights of the average. Add the part from the slope.": (
+                lambda x, y, K: _with_left_out(_rows(x, K, degree=0), y)
+            ),
+            "H is transposed. Row i must hold the weights for the query x[i].": (
+                lambda x, y, K: _with_left_out(_rows(x, K).T, y)
+            ),
+            "H is right, but each of your predictions still uses its own point.": (
+                _second_part(lambda H, y: H @ y)
+            ),
+            "H is right. But without its own point, a row no longer adds up to 1.": (
+                _second_part(lambda H, y: H @ y - np.diag(H) * y)
+            ),
+            "H is right. Return the leave-one-out predictions, not their residuals.": (
+                _second_part(lambda H, y: y - _with_left_out(H, y)[1])
+            ),
+        },
+    ),
+}

@@ -1,0 +1,253 @@
+"""Exercises of chapter 7, k-d trees."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.datasets import load_penguins
+from coursekit.exercises.kinds import Exercise, Function, Goal, Values
+from coursekit.neighbors import KDTree
+
+_EIGHT = np.array([[1, 2], [2, 7], [3, 4], [4, 9], [6, 5], [7, 1], [8, 8], [9, 3]])
+_QUERY = np.array([4.5, 6])
+
+
+def _leaf_order(X: Array) -> Array:
+    nodes = [KDTree(X, leaf_size=1).root]
+    while any(node.children for node in nodes):
+        nodes = [child for node in nodes for child in node.children or [node]]
+    return X[[node.rows[0] for node in nodes]]
+
+
+def _order_cases() -> Iterator[tuple[Any, ...]]:
+    yield (np.array([[5.0, 1.0], [2.0, 3.0]]),)
+    yield (np.array([[1.0, 4.0], [2.0, 3.0], [3.0, 2.0], [4.0, 1.0]]),)
+    yield (np.array([[1.0, 3.0], [2.0, 2.0], [3.0, 1.0]]),)
+    rng = np.random.default_rng(0)
+    for n, d in [(1, 2), (8, 2), (8, 3), (5, 4), (21, 3)]:
+        yield (rng.permutation(n * d).reshape(n, d).astype(float),)
+    yield (np.array([[0.5], [-0.75], [0.25]]),)
+    yield (rng.normal(size=(40, 5)),)  # deep enough to return to column 0
+
+
+def _order_by(
+    X: Array, feature: Callable[[int], int], up: int, level: int = 0
+) -> Array:
+    """Split by another choice of feature, or with `up=0` round the left half down."""
+    if len(X) == 1:
+        return X
+    X = X[np.argsort(X[:, feature(level) % X.shape[1]])]
+    halves = np.split(X, [(len(X) + up) // 2])
+    return np.vstack([_order_by(half, feature, up, level + 1) for half in halves])
+
+
+def _measures_most(answer: Any) -> str | None:
+    try:
+        X = np.array(answer, dtype=float)
+    except (TypeError, ValueError):
+        return "Give 256 points in the plane, as an array of numbers."
+    if X.shape != (256, 2):
+        return f"Give 256 points in the plane, of shape (256, 2), not {X.shape}."
+    if not np.isfinite(X).all():
+        return "Every coordinate must be a finite number."
+    if (distinct := len(np.unique(X, axis=0))) < 256:
+        return f"The points must all differ, but {256 - distinct} of them are repeats."
+    tree = KDTree(X, leaf_size=1)
+    tree.trace([0, 0])
+    if tree.n_distances < 200:
+        return f"The search measured only {tree.n_distances} points. Aim for 200."
+    return None
+
+
+def _constant_features(
+    leaf_size: int = 1,
+    zeros_first: bool = False,
+    count: Callable[[KDTree, list[Any]], int] = lambda tree, steps: tree.n_distances,
+) -> dict[str, Any]:
+    bills, _ = load_penguins(["bill_length_mm", "bill_depth_mm"])
+    counts = {}
+    for name, zeros in [("as they are", 0), ("with zeros", 8)]:
+        padding = (zeros, 0) if zeros_first else (0, zeros)
+        tree = KDTree(np.pad(bills, [(0, 0), padding]), leaf_size=leaf_size)
+        counts[name] = count(tree, tree.trace(np.pad([44, 17], padding)))
+    return counts
+
+
+def _steps(action: str) -> list[Any]:
+    steps = KDTree(_EIGHT, leaf_size=2).trace(_QUERY)
+    return [step for step in steps if step.action == action]
+
+
+def _after(leaves: int | None = None) -> dict[str, Any]:
+    """Return the state of the search by hand after so many leaves, or at its end."""
+    steps = _steps("measure")[:leaves]
+    return {
+        "nearest": "ABCDEFGH"[steps[-1].best[0][1]],
+        "points measured": sum(len(step.node.rows) for step in steps),
+    }
+
+
+def _lengths(length: Callable[[Array], Any] = np.linalg.norm) -> dict[str, Any]:
+    first, box = _steps("measure")[0].best[0][1], _steps("skip")[0].node
+    return {
+        "first radius": length(_QUERY - _EIGHT[first]),
+        "gap to the skipped box": length(_QUERY - _QUERY.clip(box.low, box.high)),
+    }
+
+
+def _gap_to_points() -> dict[str, Any]:
+    inside = _EIGHT[_steps("skip")[0].node.rows]
+    return {"gap to the skipped box": np.linalg.norm(inside - _QUERY, axis=1).min()}
+
+
+def _gap_to_cut() -> dict[str, Any]:
+    return {"gap to the skipped box": _QUERY[1] - _steps("skip")[0].node.high[1]}
+
+
+def _search_by_hand() -> dict[str, Any]:
+    radius, gap = _lengths().values()
+    return {
+        "first cut": KDTree(_EIGHT, leaf_size=2).root.cut,
+        "first radius": radius,
+        **_after(),
+        "gap to the skipped box": gap,
+    }
+
+
+def _counts_with(mistake: str, X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
+    """Count the points within r, and those measured, with one mistake or none."""
+
+    def inside(distance: float) -> bool:
+        return distance < r if mistake == "edge" else distance <= r
+
+    def visit(points: list[list[float]], q: list[float], level: int) -> tuple[int, int]:
+        low, high = list(map(min, zip(*points))), list(map(max, zip(*points)))
+        gap = math.hypot(*(max(a - x, x - b, 0) for a, b, x in zip(low, high, q)))
+        reach = math.hypot(*(max(x - a, b - x) for a, b, x in zip(low, high, q)))
+        if mistake == "two corners":
+            reach = max(math.dist(low, q), math.dist(high, q))
+        if not inside(gap) and mistake != "no lower bound":
+            return 0, 0
+        if inside(reach) and mistake != "no upper bound":
+            return len(points), 0
+        if len(points) <= (1 if mistake == "small leaves" else 2):
+            return sum(inside(math.dist(point, q)) for point in points), len(points)
+        points = sorted(points, key=lambda point: point[level % len(q)])
+        half = (len(points) + (mistake != "left half")) // 2
+        left = visit(points[:half], q, level + 1)
+        right = visit(points[half:], q, level + 1)
+        return left[0] + right[0], left[1] + right[1]
+
+    return [visit(X.tolist(), q, 0) for q in Q.tolist()]
+
+
+def _counts(X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
+    return _counts_with("", X, Q, r)
+
+
+def _count_cases() -> Iterator[tuple[Any, ...]]:
+    pair = np.array([[0.0, 4.0], [3.0, 0.0]])
+    yield pair, np.array([[20.0, 0.0], [1.0, 2.0], [8.0, 0.0]]), 6.0
+    # The farthest corner is neither the lowest nor the highest.
+    yield pair, np.array([[3.0, 0.0], [0.0, 0.0]]), 4.5
+    # First the farthest corner, then the nearest, lies exactly on the circle.
+    yield pair, np.array([[3.0, 0.0], [6.0, -4.0]]), 5.0
+    yield np.array([[9.0], [0.0], [1.0]]), np.array([[0.0], [5.0]]), 0.5
+    rng = np.random.default_rng(0)
+    for n, d, r in [(11, 2, 4.5), (21, 3, 10.5)]:  # deep enough to return to column 0
+        X = np.argsort(rng.random((n, d)), axis=0).astype(float)
+        yield X, X[:2] + 0.25, r
+
+
+EXERCISES: dict[str, Exercise] = {
+    "7.1": Function(
+        _leaf_order,
+        _order_cases,
+        slips={
+            "You always split by the first feature. Move on to the next one.": (
+                lambda X: _order_by(X, lambda level: 0, 1)
+            ),
+            "If the number of points is odd, the left half gets the extra one.": (
+                lambda X: _order_by(X, lambda level: level, 0)
+            ),
+            "np.sort sorts each column alone. Move whole rows, with np.argsort.": (
+                lambda X: np.sort(X, axis=0)
+            ),
+            "Those are the row numbers. Return the points themselves.": (
+                lambda X: [X.tolist().index(row) for row in _leaf_order(X).tolist()]
+            ),
+            "You alternate between two features. Take all d in turn.": (
+                lambda X: _order_by(X, lambda level: level % 2, 1)
+            ),
+        },
+    ),
+    "7.2": Goal(_measures_most),
+    "7.3": Values(
+        _constant_features,
+        slips={
+            "That is every penguin. Use `trace`, with the bound and leaf_size=1.": (
+                partial(_constant_features, count=lambda tree, steps: len(tree.points))
+            ),
+            "That counts every step. Give the tree's `n_distances`.": partial(
+                _constant_features, count=lambda tree, steps: len(steps)
+            ),
+            "That tree has the default leaves. Pass leaf_size=1.": partial(
+                _constant_features, leaf_size=16
+            ),
+            "Put the zeros after the two columns, not before them.": partial(
+                _constant_features, zeros_first=True
+            ),
+        },
+    ),
+    "7.4": Values(
+        _search_by_hand,
+        slips={
+            "Cut halfway between the two middle points, not through one.": (
+                lambda: {"first cut": np.sort(_EIGHT[:, 0])[3]}
+            ),
+            "The radius is the whole distance to the best point, not half of it.": (
+                lambda: {"first radius": _lengths()["first radius"] / 2}
+            ),
+            "That is the squared distance. Take its square root.": partial(
+                _lengths, lambda offset: offset @ offset
+            ),
+            "That is the result after the first leaf. Now backtrack.": partial(
+                _after, leaves=1
+            ),
+            "The circle also crosses the first cut: search the right half too.": (
+                partial(_after, leaves=2)
+            ),
+            "That is the number of leaves. Count the points in them.": (
+                lambda: {"points measured": len(_steps("measure"))}
+            ),
+            "The radius has shrunk by the time the last box is tested.": (
+                lambda: {"points measured": len(_EIGHT)}
+            ),
+            "The box is off to one side as well as below: measure to its corner.": (
+                _gap_to_cut
+            ),
+            "Measure to the box itself, not to a point inside it.": _gap_to_points,
+        },
+    ),
+    "7.5": Function(
+        _counts,
+        _count_cases,
+        slips={
+            words: partial(_counts_with, mistake)
+            for mistake, words in {
+                "no lower bound": "Skip a box that is completely outside the circle.",
+                "no upper bound": "Do not measure the points of a box that is "
+                "completely inside the circle.",
+                "two corners": "The farthest corner is not always `low` or `high`. "
+                "Choose the farther end for each feature separately.",
+                "edge": "A distance of exactly r counts as inside the circle.",
+                "small leaves": "A node with two points is a leaf. Do not split it.",
+                "left half": "The left half gets the extra point.",
+            }.items()
+        },
+    ),
+}

@@ -1,0 +1,246 @@
+"""Exercises of chapter 9, Keeping fewer points."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array, Indices, Labels
+from coursekit.datasets import load_optdigits
+from coursekit.exercises.kinds import Exercise, Function, Values
+from coursekit.neighbors import KNNClassifier, condense
+from coursekit.neighbors.condensing import Visit, hart
+from coursekit.neighbors.metrics import Euclidean
+
+_X, _Y = np.array([[2.0], [6], [9], [7], [15], [4], [12]]), np.array(list("AABBBAB"))
+
+
+def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
+    """Mark the points that 1-NN on the given rows labels correctly."""
+    return KNNClassifier().fit(X[rows], y[rows]).predict(X) == y
+
+
+def _trim_testing(X: Array, y: Labels, kept: list[int], tested: Any) -> list[int]:
+    for row in list(kept):
+        rest = [other for other in kept if other != row]
+        if _right(X, y, rest)[tested].all():
+            kept = rest
+    return kept
+
+
+def _trim(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    return _trim_testing(X, y, kept, tested=slice(None))
+
+
+def _trim_in_place(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    for row in kept:
+        if _right(X, y, [other for other in kept if other != row]).all():
+            kept.remove(row)
+    return kept
+
+
+def _trim_repeatedly(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    rest = _trim(X, y, kept)
+    return rest if rest == kept else _trim_repeatedly(X, y, rest)
+
+
+def _trim_cases() -> Iterator[tuple[Any, ...]]:
+    yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [0, 1, 2]
+    yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 0, 2]
+    yield np.array([[0.0], [1], [2], [9]]), np.array([0, 0, 0, 1]), [0, 1, 2, 3]
+    yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [1, 0, 2]
+    yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 2, 0]
+    yield np.array([[0.0], [9]]), np.array([0, 1]), [1, 0]
+    # Row 0 is needed only while row 2 is kept, so a second pass would drop it.
+    X = np.array([[4.0], [5], [7], [9], [2], [0.5]])
+    yield X, np.array([0, 0, 1, 1, 0, 1]), [0, 2, 3, 4, 5]
+    rng = np.random.default_rng(0)
+    for n, d in [(12, 2), (25, 2), (25, 3), (40, 2), (30, 4)]:
+        X = rng.normal(size=(n, d))
+        y = (X[:, -2:] > 0).sum(axis=1)
+        yield X, y, condense(X, y).tolist()
+    # One error in so many points is still an error.
+    X = np.r_[np.arange(119.0), 130][:, None]
+    yield X, np.arange(120) // 119, [0, 118, 119]
+
+
+@cache
+def _condensed_digits() -> tuple[Array, Labels, Indices]:
+    X, y = load_optdigits("train")
+    return X, y, condense(X, y)
+
+
+@cache
+def _errors(k: int, part: str) -> Labels:
+    """Mark the digits of a part that k-NN on the kept digits gets wrong."""
+    X, y, kept = _condensed_digits()
+    Q, truth = load_optdigits(part)
+    return KNNClassifier(k).fit(X[kept], y[kept]).predict(Q) != truth
+
+
+def _more_voters(
+    count: Callable[[Labels], Any] = np.sum, part: str = "train"
+) -> dict[str, Any]:
+    return {f"k={k}": count(_errors(k, part)) for k in (1, 3, 15)}
+
+
+def _moves(order: Sequence[int] = range(7)) -> list[Visit]:
+    return [visit for visit in hart(_X, _Y, order, Euclidean()) if visit.moved]
+
+
+def _kept(rows: list[int]) -> dict[str, Any]:
+    return {"kept": set(_X[rows, 0])}
+
+
+def _condense_by_hand() -> dict[str, Any]:
+    last = _moves()[-1]
+    subsets = (list(rows) for m in range(1, 8) for rows in combinations(range(7), m))
+    return {
+        **_kept(last.kept),
+        "passes": last.pass_number + 1,
+        "smallest": len(next(rows for rows in subsets if _right(_X, _Y, rows).all())),
+    }
+
+
+def _survivors(bug: str, D: list[list[float]], y: list[int], k: int) -> list[int]:
+    rows = []
+    for i, distances in enumerate(D):
+        others = sorted(range(len(D)), key=distances.__getitem__)
+        others.remove(others[0] if bug == "itself" else i)
+        votes = sum(y[j] == y[i] for j in others[:k])
+        if 2 * votes + (bug == "half") > k:
+            rows.append(i)
+    return rows
+
+
+def _kept_with(bug: str, X: Array, y: Labels, k: int) -> list[int]:
+    """Edit and then condense, with one of the exercise's bugs or with none."""
+    points, labels = X.tolist(), y.tolist()
+    D = [[math.dist(a, b) for b in points] for a in points]
+    rows = _survivors(bug, D, labels, k)
+    kept, given = rows[:1], [labels[0 if bug == "first" else rows[0]]]
+    for _ in rows:
+        wrong = []
+        for i in rows:
+            distances = [D[i][j] for j in kept]
+            tied = [c for c, d in zip(given, distances) if d == min(distances)]
+            wrong.append(tied[-1 if bug in ("tie", "first") else 0] != labels[i])
+            if wrong[-1]:
+                kept, given = [*kept, i], [*given, labels[i]]
+        if not (wrong[-1] if bug == "stop" else any(wrong)):
+            break
+    return kept
+
+
+def _edited_and_condensed(X: Array, y: Labels, k: int) -> list[int]:
+    return _kept_with("", X, y, k)
+
+
+def _bug_cases() -> Iterator[tuple[Any, ...]]:
+    # Each of the first five shows one bug alone, and can be worked out on paper.
+    for x, y, k in [
+        ([3, 0, 1, 10, 11], [1, 0, 0, 1, 1], 1),
+        ([11, 13, 2, 1, 4, 0], [1, 1, 0, 0, 1, 0], 2),
+        ([15, 13, 5, 12, 0, 10, 9], [0, 0, 0, 0, 1, 1, 1], 1),
+        ([5, 4, 6, 11, 8], [0, 0, 1, 1, 1], 1),
+        ([6, 8, 4, 0, 6], [1, 1, 0, 0, 0], 1),
+        ([0, 60, 72, 71, 100, 78, 79], [0, 0, 0, 0, 1, 1, 1], 1),  # four passes
+    ]:
+        yield np.array(x, dtype=float)[:, None], np.array(y), k
+    rng = np.random.default_rng(0)
+    X = rng.integers(7, size=(20, 2)).astype(float)
+    yield X, (X.sum(axis=1) + rng.integers(3, size=20)).astype(int) // 5, 3
+    # Row 2 is nearer to row 0 than to row 1, but not by the Manhattan distance.
+    yield np.array([[3.0, 3], [-5, 0], [0, 0], [-6, 0]]), np.array([0, 1, 0, 1]), 1
+
+
+EXERCISES: dict[str, Exercise] = {
+    "9.1": Function(
+        _trim,
+        _trim_cases,
+        slips={
+            "Test all n points, also those that were never kept.": (
+                lambda X, y, kept: _trim_testing(X, y, kept, tested=kept)
+            ),
+            "A loop skips rows if you remove some from its list. Loop over a copy.": (
+                _trim_in_place
+            ),
+            "Go through `kept` in the order given, without sorting it.": (
+                lambda X, y, kept: _trim(X, y, sorted(kept))
+            ),
+            "Return the rows in the order given, without sorting them.": (
+                lambda X, y, kept: sorted(_trim(X, y, kept))
+            ),
+            "Go through `kept` only once.": _trim_repeatedly,
+            "A dropped row must stay out when you test the later ones.": (
+                lambda X, y, kept: [
+                    row
+                    for row in kept
+                    if not _right(X, y, [i for i in kept if i != row]).all()
+                ]
+            ),
+        },
+        may_change=("kept",),
+    ),
+    "9.2": Values(
+        _more_voters,
+        slips={
+            "Count the errors; do not give the accuracy.": partial(
+                _more_voters, lambda wrong: np.mean(~wrong)
+            ),
+            "Count the errors; do not give the error rate.": partial(
+                _more_voters, np.mean
+            ),
+            "That counts the right labels. Count the wrong ones.": partial(
+                _more_voters, lambda wrong: np.sum(~wrong)
+            ),
+            "Those are errors on the kept digits. Predict all the digits.": partial(
+                _more_voters, lambda wrong: wrong[_condensed_digits()[2]].sum()
+            ),
+            "Those are errors on the test digits. Use the training digits.": partial(
+                _more_voters, part="test"
+            ),
+        },
+    ),
+    "9.3": Values(
+        _condense_by_hand,
+        slips={
+            "One pass is not enough: test the waiting points again.": (
+                lambda: _kept([v.kept for v in _moves() if v.pass_number == 1][-1])
+            ),
+            "A newly kept point can cause new errors. Use it in later tests.": (
+                lambda: _kept(_moves()[-2].kept)
+            ),
+            "Test the points in the order of the table, not by increasing x.": (
+                lambda: _kept(_moves(_X[:, 0].argsort().tolist())[-1].kept)
+            ),
+            "The first point is kept too.": lambda: _kept([v.row for v in _moves()]),
+            "Give the values of x, not the row numbers.": (
+                lambda: {"kept": set(_moves()[-1].kept)}
+            ),
+            "Count the last pass too, which keeps nothing.": (
+                lambda: {"passes": _moves()[-1].pass_number}
+            ),
+            "Hart's subset need not be the smallest.": (
+                lambda: {"smallest": len(_moves()[-1].kept)}
+            ),
+        },
+    ),
+    "9.4": Function(
+        _edited_and_condensed,
+        _bug_cases,
+        slips={
+            words: partial(_kept_with, bug)
+            for bug, words in {
+                "first": "Look at the labels that are predicted before the first pass.",
+                "half": "Look at which points survive when a vote is tied.",
+                "stop": "Look at when the passes stop.",
+                "tie": "Look at a point that is equally near to two kept points.",
+                "itself": "Look at the neighbors of a point that occurs twice.",
+            }.items()
+        },
+    ),
+}

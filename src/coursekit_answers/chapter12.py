@@ -1,0 +1,273 @@
+"""Exercises of chapter 12, Back-propagation."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import pairwise
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.datasets import load_optdigits, make_xor
+from coursekit.exercises.chapter12 import make_starts
+from coursekit.exercises.kinds import Exercise, Function, Goal, Values
+from coursekit.networks import Network, sigmoid, train
+
+
+def _unbiased(W0: Any, W1: Any) -> Network:
+    biases = [np.zeros(np.shape(W)[1]) for W in (W0, W1)]
+    return Network.from_weights([W0, W1], biases)
+
+
+def _step_by_hand(
+    error: Callable[[Array], Array] = lambda o: 1 - o,
+    output_slope: Callable[[Array], Any] = lambda o: o * (1 - o),
+    routes: tuple[int, int] = (1, -1),
+    hidden_slope: float = 1 / 2 * (1 - 1 / 2),
+) -> dict[str, float]:
+    """Take the step. `routes` gives each outgoing weight's sign on the way back."""
+    x, outgoing = 2, 2 * math.log(3)
+    out = sigmoid(sigmoid(0) * np.array([outgoing, -outgoing]))
+    deltas = error(out) * output_slope(out)
+    hidden_delta = hidden_slope * outgoing * (deltas @ routes)
+    return {
+        "first output delta": deltas[0],
+        "second output delta": deltas[1],
+        "hidden delta": hidden_delta,
+        "new weight": hidden_delta * x,
+    }
+
+
+def _gradients(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+    return _unbiased(W0, W1).backward(X, Y).weights
+
+
+def _gradient_cases() -> Iterator[tuple[Array, ...]]:
+    yield np.array([[2.0]]), np.array([[1.0]]), np.array([[1.0]]), np.array([[-0.5]])
+    rng = np.random.default_rng(0)
+    # Mostly m = c: a misplaced W1 then gives numbers, by which its slip is known.
+    shapes = (2, 1, 1, 1), (1, 2, 2, 2), (2, 2, 2, 2), (2, 1, 3, 3), (5, 3, 4, 2)
+    for n, d, m, c in shapes:
+        X, W0, W1 = (rng.normal(size=s).round(1) for s in ((n, d), (d, m), (m, c)))
+        yield X, rng.integers(2, size=(n, c)).astype(float), W0, W1
+    X, Y = np.array([[1.0, -2], [0, 3]]), np.array([[0.2], [0.9]])
+    yield X, Y, np.array([[2.0, -1.0, 0.5], [-1.5, 0.5, 1.0]]), np.c_[[1.0, -2.0, 3.0]]
+
+
+def _slope(o: Array) -> Array:
+    return o * (1 - o)
+
+
+def _miswired(
+    back: Callable[[Array, Array], Array] = lambda delta, W1: delta @ W1.T,
+    hidden_slope: Callable[[Array, Array], Any] = lambda hidden, out: _slope(hidden),
+    output_slope: Callable[[Array], Any] = _slope,
+) -> Callable[..., list[Array]]:
+    """Return back-propagation with one of its pieces replaced."""
+
+    def gradients(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+        hidden = sigmoid(X @ W0)
+        out = sigmoid(hidden @ W1)
+        delta_out = (Y - out) * output_slope(out)
+        delta_hidden = hidden_slope(hidden, out) * back(delta_out, W1)
+        return [-X.T @ delta_hidden, -hidden.T @ delta_out]
+
+    return gradients
+
+
+def _with_output_slope(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+    found, out = _unbiased(W0, W1).backward(X, Y), sigmoid(sigmoid(X @ W0) @ W1)
+    return [-X.T @ (_slope(out) * found.deltas[1]) @ W1.T, found.weights[1]]
+
+
+def _transposed(*layers: int) -> Callable[..., list[Array]]:
+    return lambda *case: [
+        each.T if layer in layers else each
+        for layer, each in enumerate(_gradients(*case))
+    ]
+
+
+@cache
+def _incoming_weights() -> dict[str, Array]:
+    starts = make_starts()
+    for network in starts.values():
+        train(network, *make_xor(), epochs=2000, learning_rate=5)
+    return {name: network.weights[0].round(6) for name, network in starts.items()}
+
+
+def _different_units(
+    count: Callable[[Array], int] = lambda W: np.unique(W, axis=1).shape[1],
+) -> dict[str, int]:
+    return {name: count(W) for name, W in _incoming_weights().items()}
+
+
+def _judge_scale(scale: Any) -> str | None:
+    if not isinstance(scale, Real) or not 0 < float(scale) < math.inf:
+        return "Pass one number above 0."
+    digits, labels = load_optdigits("test")
+    network = Network([64, *[30] * 10, 1], scale=float(scale), random_state=0)
+    pixels = digits[:200] / 16
+    hidden = np.hstack(network.forward(pixels).outputs[1:-1])
+    if np.mean(abs(hidden - 0.5) > 0.45) > 0.9:  # the ratio is then an accident
+        return "Nearly every unit is saturated, with a delta near 0. Try a lower scale."
+    deltas = network.backward(pixels, labels[:200] % 2).deltas
+    first, last = (float(np.abs(deltas[layer]).mean()) for layer in (0, -2))
+    sizes = f"{first:.2g} in the first hidden layer, {last:.2g} in the last"
+    if first <= last / 3:
+        return f"The deltas still shrink: {sizes}."
+    if first > 3 * last:
+        return f"The deltas grow on their way back: {sizes}."
+    return None
+
+
+def _train_residual(mistake: str = "") -> Callable[..., list[Array]]:
+    """Return the training of the residual network, with the named mistake in it."""
+
+    def train_residual(
+        X: Array, Y: Array, W0: Array, W1: Array, W2: Array, eta: float, epochs: int
+    ) -> list[Array]:
+        for _ in range(epochs):
+            A = np.tanh(X @ W0)
+            B = np.tanh(A @ W1)
+            out = sigmoid((A + B) @ W2)
+            delta = (Y - out) * (_slope(out) if mistake == "squared" else 1)
+            direct = delta @ W2.T
+            delta_B = (1 - B**2) * direct
+            through_B = delta_B @ (W1 if mistake == "untransposed" else W1.T)
+            routes = (mistake != "no direct") * direct + (mistake != "no B") * through_B
+            rate = eta / len(X) if mistake == "mean" else eta
+            W0 = W0 + rate * X.T @ ((1 - A**2) * routes)
+            W1 = W1 + rate * A.T @ delta_B
+            W2 = W2 + rate * (B if mistake == "B alone" else A + B).T @ delta
+        return [W0, W1, W2]
+
+    return train_residual
+
+
+def _residual_cases() -> Iterator[tuple[Any, ...]]:
+    X, Y, W0, W1, W2 = np.array([2.0, 1.0, 0.3, -0.8, 1.5]).reshape(5, 1, 1)
+    yield X, Y, W0, W1, W2, 0.5, 1
+    rng = np.random.default_rng(0)
+    X, W0, W1, W2 = (rng.normal(size=s).round(1) for s in pairwise([5, 3, 2, 2, 4]))
+    yield X, np.eye(5, 4), W0, W1, W2, 0.2, 3
+
+
+EXERCISES: dict[str, Exercise] = {
+    "12.1": Values(
+        _step_by_hand,
+        slips={
+            "The change is η δ times the weight's input, which is 2.": (
+                lambda: {"new weight": _step_by_hand()["hidden delta"]}
+            ),
+            "Add η δ x, because δ = −∂L/∂z already contains the minus sign.": (
+                lambda: {"new weight": -_step_by_hand()["new weight"]}
+            ),
+            "A delta is −∂L/∂z: it has y − o, not o − y.": (
+                partial(_step_by_hand, error=lambda o: o - 1)
+            ),
+            "Under the squared loss, multiply the error by the derivative o (1 − o).": (
+                partial(_step_by_hand, output_slope=lambda o: 1)
+            ),
+            "Add the route through the second output.": (
+                partial(_step_by_hand, routes=(1, 0))
+            ),
+            "Add the route through the first output.": (
+                partial(_step_by_hand, routes=(0, -1))
+            ),
+            "The weight to the second output is negative.": (
+                partial(_step_by_hand, routes=(1, 1))
+            ),
+            "Multiply the sum by the hidden unit's derivative.": (
+                partial(_step_by_hand, hidden_slope=1)
+            ),
+            "Use the hidden unit's own derivative, not the output's.": (
+                partial(_step_by_hand, hidden_slope=3 / 4 * (1 - 3 / 4))
+            ),
+        },
+        tolerance=0.0005,
+    ),
+    "12.2": Function(
+        _gradients,
+        _gradient_cases,
+        slips={
+            "Your signs are reversed. The gradient is −δ o, with a minus sign.": (
+                lambda *case: [-gradient for gradient in _gradients(*case)]
+            ),
+            "You averaged over the examples, but L is their sum.": (
+                lambda X, *rest: [each / len(X) for each in _gradients(X, *rest)]
+            ),
+            "The ½ in L cancels the 2 from the square.": (
+                lambda *case: [2 * gradient for gradient in _gradients(*case)]
+            ),
+            "Return the gradient for W0 first.": lambda *case: _gradients(*case)[::-1],
+            "Your gradients are transposed. Each has the shape of its matrix.": (
+                _transposed(0, 1)
+            ),
+            "The gradient for W0 is transposed. It needs a row for each input.": (
+                _transposed(0)
+            ),
+            "The gradient for W1 is transposed. It needs a column for each output.": (
+                _transposed(1)
+            ),
+            "You did not transpose W1. The deltas go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta @ W1)
+            ),
+            "You left out W1. The deltas go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta)
+            ),
+            "You left out W1 from the sum of the deltas. They go back through W1.T.": (
+                _miswired(back=lambda delta, W1: delta.sum(axis=1, keepdims=True))
+            ),
+            "The output deltas lack the derivative o (1 − o).": (
+                _miswired(output_slope=lambda out: 1)
+            ),
+            "The hidden deltas lack the derivative o (1 − o).": (
+                _miswired(hidden_slope=lambda hidden, out: 1)
+            ),
+            "The hidden deltas need the hidden units' derivative, not the outputs'.": (
+                _miswired(hidden_slope=lambda hidden, out: _slope(out))
+            ),
+            "You used the outputs' derivative twice, and never the hidden units'.": (
+                _with_output_slope
+            ),
+        },
+    ),
+    "12.3": Values(
+        _different_units,
+        slips={
+            "You counted all the hidden units. Compare the columns of weights[0].": (
+                partial(_different_units, lambda W: W.shape[1])
+            ),
+            "A hidden unit is a column of weights[0], not a row.": (
+                partial(_different_units, lambda W: len(np.unique(W, axis=0)))
+            ),
+            "You counted single weights. Compare whole columns, with an axis.": (
+                partial(_different_units, lambda W: len(np.unique(W)))
+            ),
+        },
+    ),
+    "12.4": Goal(_judge_scale),
+    "12.5": Function(
+        _train_residual(),
+        _residual_cases,
+        slips={
+            "A also reaches the output directly. Add that route to its deltas.": (
+                _train_residual("no direct")
+            ),
+            "A also reaches the output through B. Add that route to its deltas.": (
+                _train_residual("no B")
+            ),
+            "The loss is cross-entropy, so the sigmoid's derivative cancels.": (
+                _train_residual("squared")
+            ),
+            "The deltas go back through W1.T. W1 is square, so NumPy gave no error.": (
+                _train_residual("untransposed")
+            ),
+            "The input of W2 is A + B, not B alone.": _train_residual("B alone"),
+            "You averaged over the examples. Sum them.": _train_residual("mean"),
+        },
+        may_change=["W0", "W1", "W2"],
+    ),
+}

@@ -1,0 +1,226 @@
+"""Exercises of chapter 14, Overfitting."""
+
+from collections.abc import Collection, Iterator
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.datasets import load_optdigits
+from coursekit.exercises.kinds import Exercise, Function, Repair, Values
+from coursekit.networks import NetworkClassifier, softmax
+
+_BUGS = {
+    "penalized": "What does the validation loss measure?",
+    "shared": "Which epoch's weights are returned?",
+    "weak": "How large is the decay in the step for W?",
+    "late": "Which weights give the deltas in the step for b?",
+}
+
+
+def _epoch_to_keep(losses: list[float], patience: int) -> int:
+    best = 0
+    for epoch, loss in enumerate(losses):
+        if loss < losses[best]:
+            best = epoch
+        elif epoch - best >= patience:
+            break
+    return best
+
+
+def _accepting_ties(losses: list[float], patience: int) -> int:
+    tilted = [loss - 1e-9 * epoch for epoch, loss in enumerate(losses)]
+    return _epoch_to_keep(tilted, patience)
+
+
+def _never_resetting(losses: list[float], patience: int) -> int:
+    best = waited = 0
+    for epoch in range(1, len(losses)):
+        if losses[epoch] < losses[best]:
+            best = epoch
+        elif (waited := waited + 1) >= patience:
+            break
+    return best
+
+
+def _against_the_last(losses: list[float], patience: int) -> int:
+    best = 0
+    for epoch in range(1, len(losses)):
+        if losses[epoch] < losses[epoch - 1]:
+            best = epoch
+        elif epoch - best >= patience:
+            break
+    return best
+
+
+def _stopping_cases() -> Iterator[tuple[Any, ...]]:
+    yield [3.0, 2.0, 1.0], 1
+    yield [3.0, 1.0, 2.0], 1
+    yield [3.0, 2.0, 4.0, 1.0], 1
+    yield [3.0, 2.0, 4.0, 1.0], 2
+    yield [1.0, 2.0, 3.0], 5
+    yield [3.0, 2.0, 4.0, 5.0, 1.0], 1
+    yield [3.0, 2.0, 2.0, 2.0, 1.0], 2
+    yield [5.0, 2.0, 4.0, 3.0, 1.0], 2
+    yield [5.0, 6.0, 4.0, 7.0, 3.0, 8.0], 2
+    yield [2.0], 1
+    yield [1.0, 2.0, 0.5], 1
+    yield [1.0, 0.0, 0.5, 0.2], 3
+    yield [0.3, 0.2999999, 0.4], 2
+    yield [5000.0, 4000.0, 4500.0], 2
+    yield [4.0, 3.0, 5.0, 6.0, 2.0, 7.0, 6.0, 5.0, 1.0], 3
+    yield [2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0], 6
+
+
+@cache
+def _classifier(weight_decay: float) -> NetworkClassifier:
+    return NetworkClassifier(
+        40,
+        epochs=500,
+        learning_rate=0.1,
+        batch_size=None,
+        standardize=False,
+        weight_decay=weight_decay,
+        random_state=0,
+    ).fit(load_optdigits("train")[0][:100] / 16, np.arange(100) % 10)
+
+
+def _nonsense_labels(decay: float = 0.05, true_labels: bool = False) -> dict[str, Any]:
+    (X, y), (X_test, y_test) = load_optdigits("train"), load_optdigits("test")
+    scored = X[:100] / 16, y[:100] if true_labels else np.arange(100) % 10
+    return {
+        "training": _classifier(0).score(*scored),
+        "test": _classifier(0).score(X_test / 16, y_test),
+        "training with decay": _classifier(decay).score(*scored),
+    }
+
+
+def _decay_by_hand(
+    decay: float = 0.5, eta: float = 0.1, error_factor: float = 1
+) -> dict[str, Any]:
+    x, y, w = 2, 3, 1
+    return {
+        "w after one step": w - eta * (-error_factor * (y - w * x) * x + decay * w),
+        "final w": x * y / (x**2 + decay / error_factor),
+        "final w without decay": y / x,
+    }
+
+
+def _first_step(**mistake: float) -> dict[str, Any]:
+    return {"w after one step": _decay_by_hand(**mistake)["w after one step"]}
+
+
+def _fit_softmax(
+    X: Array,
+    Y: Array,
+    X_val: Array,
+    Y_val: Array,
+    eta: float,
+    decay: float,
+    epochs: int,
+    *,
+    bugs: Collection[str] = (),
+) -> tuple[Array, Array, int]:
+    penalized, shared, weak, late = (bug in bugs for bug in _BUGS)
+    W, b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
+    path, losses = [(W, b)], []
+    for _ in range(epochs):
+        delta = (Y - softmax(X @ W + b)) / len(X)
+        W = W + eta * (X.T @ delta - decay * W / (len(X) if weak else 1))
+        if late:
+            delta = (Y - softmax(X @ W + b)) / len(X)
+        b = b + eta * delta.sum(axis=0)
+        path.append((W, b))
+    for W, b in path:
+        loss = -np.vdot(Y_val, np.log(softmax(X_val @ W + b))) / len(X_val)
+        losses.append(loss + penalized * decay / 2 * np.vdot(W, W))
+    best = losses.index(min(losses))
+    return *path[-1 if shared else best], best
+
+
+def _softmax_cases() -> Iterator[tuple[Any, ...]]:
+    X, Y = np.array([[1.0, 0], [0, 2], [1, 1], [2, 0]]), np.eye(3)[[0, 1, 2, 0]]
+    X_val, Y_val = np.array([[2.0, 1], [0, 1]]), np.eye(3)[[0, 1]]
+    yield X[:3, :1], np.eye(2)[[0, 1, 0]], X[3:, :1], np.eye(2)[[0]], 0.5, 0.0, 1
+    yield X, Y, X_val, Y_val, 0.0, 0.1, 1  # every epoch is equally good
+    yield X, Y, X_val, Y_val, 1.0, 0.3, 4  # the best epoch is not the last
+    yield X, Y, X_val, np.eye(3)[[0, 2]], 0.5, 1.0, 4
+    yield X, Y, X_val[:1], np.eye(3)[[1]], 1.0, 0.1, 1  # the start is the best
+
+
+EXERCISES: dict[str, Exercise] = {
+    "14.1": Function(
+        _epoch_to_keep,
+        _stopping_cases,
+        slips={
+            "You looked at losses that come after training has stopped.": (
+                lambda losses, patience: np.argmin(losses)
+            ),
+            "A tie is not a new best. Compare with <, not <=.": _accepting_ties,
+            "Count the patience again from each new best.": _never_resetting,
+            "Compare with the best loss so far, not the last one.": _against_the_last,
+            "That is the best loss. Return the number of its epoch.": (
+                lambda losses, patience: losses[_epoch_to_keep(losses, patience)]
+            ),
+            "The epochs are counted from 0.": (
+                lambda losses, patience: _epoch_to_keep(losses, patience) + 1
+            ),
+            "You waited one epoch too long.": (
+                lambda losses, patience: _epoch_to_keep(losses, patience + 1)
+            ),
+            "You stopped one epoch too soon.": (
+                lambda losses, patience: _epoch_to_keep(losses, max(1, patience - 1))
+            ),
+            "That is the epoch where training stops. Go back to the best one.": (
+                lambda losses, patience: min(
+                    _epoch_to_keep(losses, patience) + patience, len(losses) - 1
+                )
+            ),
+        },
+    ),
+    "14.2": Values(
+        _nonsense_labels,
+        slips={
+            # On the test set, training on the true labels scores much the same.
+            "Train on the nonsense labels. Give the accuracy, not the error rate.": (
+                lambda: {part: 1 - right for part, right in _nonsense_labels().items()}
+            ),
+            "Compare the predictions with the nonsense labels, not the true ones.": (
+                partial(_nonsense_labels, true_labels=True)
+            ),
+            "Fit a new classifier to the nonsense labels, with weight_decay=0.05.": (
+                partial(_nonsense_labels, decay=0)
+            ),
+        },
+        tolerance=0.08,  # wide enough for other starting weights
+        fractions=("training", "test", "training with decay"),
+    ),
+    "14.3": Values(
+        _decay_by_hand,
+        slips={
+            "You left out the penalty's gradient, λw.": partial(
+                _decay_by_hand, decay=0
+            ),
+            "The penalty is ½ λ w², so its gradient is λw, not 2λw.": (
+                partial(_decay_by_hand, decay=2 * 0.5)
+            ),
+            "The penalty moves w toward 0. Add λw to the gradient.": (
+                partial(_decay_by_hand, decay=-0.5)
+            ),
+            "The ½ before the squared error cancels the 2 from the square.": (
+                partial(_decay_by_hand, error_factor=2)
+            ),
+            "The chain rule leaves a factor x: the error's gradient is −(y − wx) x.": (
+                partial(_first_step, error_factor=1 / 2)
+            ),
+            "The learning rate multiplies λw too.": partial(
+                _first_step, decay=0.5 / 0.1
+            ),
+            "Your step goes uphill. Subtract the gradient.": partial(
+                _first_step, eta=-0.1
+            ),
+        },
+    ),
+    "14.4": Repair(_fit_softmax, _softmax_cases, bugs=_BUGS),
+}

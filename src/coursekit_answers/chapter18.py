@@ -1,0 +1,215 @@
+"""Exercises of chapter 18, Neighbors or networks?"""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.evaluation import Standardizer
+from coursekit.exercises.kinds import Exercise, Function, Repair, Values
+from coursekit.neighbors import KNNClassifier
+
+# The leaks of 18.4, each with a question that points to it.
+_LEAKS = {
+    "scaling": "Which rows give the standard deviations?",
+    "validation": "Whose rows are counted when k is chosen?",
+    "voting": "Whose rows vote in the inner loop?",
+    "rows": "Whose rows vote in the final prediction?",
+}
+
+
+def _scale(train: Array, rows: Array) -> Array:
+    scalers = [Standardizer().fit(column[~np.isnan(column)]) for column in train.T]
+    mean, scale = np.hstack([[s.mean_, s.scale_] for s in scalers])
+    return (rows - mean) / scale
+
+
+def _fill_and_scale(train: Array, rows: Array) -> Array:
+    return np.nan_to_num(_scale(train, rows))
+
+
+def _divide_by(spread: Array, train: Array, rows: Array) -> Array:
+    scaled = (rows - np.nanmean(train, axis=0)) / np.where(spread > 0, spread, 1)
+    return np.nan_to_num(scaled)
+
+
+def _filled(train: Array) -> Array:
+    return np.where(np.isnan(train), np.nanmean(train, axis=0), train)
+
+
+def _scaling_cases() -> Iterator[tuple[Any, ...]]:
+    # Each constant column has an exact mean, and so a variance of exactly 0. The
+    # first edition's solution relies on that, and must stay correct.
+    yield np.array([[1.0], [5.0]]), np.array([[7.0], [3.0]])
+    yield np.array([[1.0], [np.nan], [5.0]]), np.array([[np.nan], [7.0]])
+    yield np.array([[2.0, 0.0], [2.0, 4.0]]), np.array([[5.0, 1.0], [2.0, 0.0]])
+    yield np.array([[-3.0], [np.nan], [-3.0]]), np.array([[-1.0], [np.nan]])
+    yield np.array([[0.001], [0.002], [0.006]]), np.array([[0.0], [0.1]])
+    yield np.array([[1000.0], [1001.0]]), np.array([[999.0]])
+    yield np.array([[4.0, -1.0]]), np.array([[np.nan, 2.0]])
+    rng = np.random.default_rng(0)
+    table = rng.normal(3, 2, (12, 3)).round(1)
+    table[[0, 4, 9, 10], [0, 2, 1, 2]] = np.nan
+    yield table[:8], table[8:]
+
+
+def _noise_scores(
+    leaky: int = 200,
+    honest: int = 100,
+    k: int = 15,
+    rate: Callable[[Array], Array] = np.abs,
+) -> dict[str, Any]:
+    """Score k-NN twice. `leaky` and `honest` count the rows that the rating sees."""
+    X, y = np.random.default_rng(0).normal(size=(200, 5000)), np.arange(200) % 2
+    scores = {}
+    for name, n in [("leaky", leaky), ("honest", honest)]:
+        ratings = rate((1 - 2 * y[:n]) @ X[:n])
+        train, test = np.split(X[:, np.argsort(ratings)[-100:]], 2)
+        scores[name] = KNNClassifier(k).fit(train, y[:100]).score(test, y[100:])
+    return scores
+
+
+def _work_by_hand(
+    biases: int = 1, uses: int = 3, epochs: int = 40, d: int = 19
+) -> dict[str, Any]:
+    """Count the work. `d` is what one distance costs."""
+    n, weights = 1000, (19 + biases) * 20 + (20 + biases) * 5
+    training = uses * weights * n * epochs
+    return {
+        "weights": weights,
+        "training": training,
+        "1-NN query": n * d,
+        "queries": training // (n * d - weights) + 1,
+    }
+
+
+def _with_free_queries() -> dict[str, Any]:
+    work = _work_by_hand()
+    return {"queries": work["training"] // work["1-NN query"] + 1}
+
+
+def _nested(
+    X: Array, y: Array, people: Array, ks: list[int], bugs: Collection[str] = ()
+) -> tuple[Array, list[int]]:
+    """Do nested cross-validation by person, with the named leaks left in."""
+
+    def votes(train: Any, rows: Any) -> Array:
+        """Return each row's prediction, with one column for each k."""
+        Z = X / (X if "scaling" in bugs else X[train]).std(axis=0)
+        order = ((Z[rows, None] - Z[train]) ** 2).sum(axis=2).argsort(axis=1)
+        ones = y[train][order].cumsum(axis=1)[:, np.subtract(ks, 1)]
+        return np.where(2 * ones > ks, 1, 0)
+
+    predictions, chosen = np.zeros_like(y), []
+    groups = [people == person for person in np.unique(people)]
+    for test in groups:
+        allowed = ~test | ("voting" in bugs)
+        correct = [
+            (votes(allowed & ~rows, rows) == y[rows, None]).sum(axis=0)
+            for rows in groups
+            if rows is not test or "validation" in bugs
+        ]
+        best = int(np.sum(correct, axis=0).argmax())
+        chosen.append(ks[best])
+        for rows in np.eye(len(y), dtype=bool)[test] if "rows" in bugs else [test]:
+            predictions[rows] = votes(~rows, rows)[:, best]
+    return predictions, chosen
+
+
+def _hospital(seed: int, ks: list[int], sizes: list[int]) -> tuple[Any, ...]:
+    rng, n = np.random.default_rng(seed), sum(sizes)
+    people = rng.permutation(np.repeat([2, 3, 5, 8], sizes))
+    X = (rng.normal(size=(n, 2)) * rng.choice([1, 5], (n, 2))).round(2)
+    return X, rng.choice([0, 1], n), people, ks
+
+
+def _hospital_cases() -> Iterator[tuple[Any, ...]]:
+    # In these four, each leak changes the result even when it is the only one left.
+    for seed, ks in [(8, [1, 3]), (25, [3, 1]), (102, [1, 3]), (291, [3, 1])]:
+        yield _hospital(seed, ks, [2, 3, 3, 2])
+    for seed in range(3):
+        yield _hospital(seed, [5, 1, 3], [9, 2, 6, 4])
+
+
+EXERCISES: dict[str, Exercise] = {
+    "18.1": Function(
+        _fill_and_scale,
+        _scaling_cases,
+        slips={
+            "You measured `rows`. Compute both statistics from `train`.": (
+                lambda train, rows: _fill_and_scale(rows, rows)
+            ),
+            "That leaks: do not use `rows` for the mean or the standard deviation.": (
+                lambda train, rows: _fill_and_scale(np.vstack([train, rows]), rows)
+            ),
+            "The gaps are still NaN. Put 0 in them, after scaling.": _scale,
+            "Put 0 in the gaps after scaling, when 0 is the mean, not before.": (
+                lambda train, rows: _scale(train, np.nan_to_num(rows))
+            ),
+            "For the variance, divide by the count, not by one less: ddof=0.": (
+                lambda train, rows: _divide_by(np.nanstd(train, 0, ddof=1), train, rows)
+            ),
+            "Filling `train` first shrinks its standard deviation. Skip its gaps.": (
+                lambda train, rows: _fill_and_scale(_filled(train), rows)
+            ),
+            "One gap makes a plain mean NaN. Use np.nanmean and np.nanstd.": (
+                lambda train, rows: (
+                    _fill_and_scale(train, rows) * ~np.isnan(train).any(axis=0)
+                )
+            ),
+            "A constant column has standard deviation 0. Divide it by 1 instead.": (
+                lambda train, rows: np.nan_to_num(
+                    (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
+                )
+            ),
+            "Divide by the standard deviation, not by the variance.": (
+                lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)
+            ),
+        },
+    ),
+    "18.2": Values(
+        _noise_scores,
+        slips={
+            "You used only the first 100 rows. The leaky ratings use all 200.": (
+                partial(_noise_scores, leaky=100)
+            ),
+            "You used the test rows. The honest ratings use the first 100 rows.": (
+                partial(_noise_scores, honest=200)
+            ),
+            "That is what 1-NN scores. Use k = 15.": partial(_noise_scores, k=1),
+            "Rate a column by the absolute value of the difference.": partial(
+                _noise_scores, rate=lambda difference: difference
+            ),
+            "You kept the lowest ratings: argsort puts the smallest first.": partial(
+                _noise_scores, rate=lambda difference: -abs(difference)
+            ),
+        },
+        fractions=("leaky", "honest"),
+    ),
+    "18.3": Values(
+        _work_by_hand,
+        slips={
+            "Each hidden unit and each output unit has a bias too.": partial(
+                _work_by_hand, biases=0
+            ),
+            "Training uses each weight three times for each example.": partial(
+                _work_by_hand, uses=1
+            ),
+            "That is the work of one epoch. Count all 40.": partial(
+                _work_by_hand, epochs=1
+            ),
+            "Each distance takes one multiply-add for each feature.": partial(
+                _work_by_hand, d=1
+            ),
+            "The network's queries are not free: each uses every weight once.": (
+                _with_free_queries
+            ),
+            "Round up: after so many queries, 1-NN has still done less work.": lambda: {
+                "queries": _work_by_hand()["queries"] - 1
+            },
+        },
+    ),
+    "18.4": Repair(_nested, _hospital_cases, bugs=_LEAKS),
+}

@@ -1,0 +1,200 @@
+"""Exercises of chapter 19, Gradients for free."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array
+from coursekit.exercises.kinds import Exercise, Function, Values
+
+Tape = list[tuple[str, int, Any]]
+
+
+def _by_hand(
+    u_to_L: int = 1, u_to_r: int = 1, a_to_r: int = 1, a_to_u: int = 1
+) -> dict[str, float]:
+    """Go back through the graph. An argument of 0 leaves that arrow out."""
+    a, b = 3, 2
+    u = a * b
+    dL_du = u_to_L * (u + a) + u_to_r * u
+    dL_da = a_to_r * u + a_to_u * dL_du * b
+    return {"dL/dr": u, "dL/du": dL_du, "dL/da": dL_da, "dL/db": dL_du * a}
+
+
+def _softmax_rule(P: Array, grad: Array) -> Array:
+    return np.array([(np.diag(p) - np.outer(p, p)) @ g for p, g in zip(P, grad)])
+
+
+def _softmax_cases() -> Iterator[tuple[Array, Array]]:
+    yield np.array([[0.25, 0.75]]), np.array([[2.0, -1.0]])
+    rng = np.random.default_rng(0)
+    for examples, classes in (2, 2), (3, 3), (2, 4), (4, 3):
+        counts = rng.multinomial(20 - classes, [1 / classes] * classes, examples) + 1
+        yield counts / 20, rng.normal(size=counts.shape).round(1)
+
+
+def _final_weights(
+    steps: int = 10,
+    sign: int = -1,
+    remember: bool = True,
+    follow: bool = True,
+    shared: bool = False,
+) -> dict[str, float]:
+    found = {}
+    m, s, t = 0.0, 0.0, 0
+    for name, c in {"c = 1": 1, "c = 1000": 1000, "c = 1e-8": 1e-8}.items():
+        w = 1.0
+        for step in range(steps):
+            if not remember or (step == 0 and not shared):
+                m, s, t = 0, 0, 0
+            G = c * w if follow else c
+            m, s, t = 0.9 * m + 0.1 * G, 0.999 * s + 0.001 * G**2, t + 1
+            root = math.sqrt(s / (1 - 0.999**t))
+            w += sign * 0.1 * m / (1 - 0.9**t) / (root + 1e-8)
+        found[name] = w
+    return found
+
+
+def _run_tape(x: list[float], tape: Tape) -> list[Array]:
+    values = [np.array(x, dtype=float)]
+    for name, i, j in tape:
+        a = values[i]
+        if name == "times":
+            values.append(a * values[j])
+        elif name == "take":
+            values.append(a[j])
+        else:
+            values.append(a.cumsum() if name == "cumsum" else a / math.hypot(*a))
+    return values
+
+
+def _tape_cases() -> Iterator[tuple[Tape, list[Array]]]:
+    cumsum, unit = ("cumsum", 0, None), ("unit", 0, None)
+    square, take = ("times", 0, 0), ("take", 0, [2, 0, 2])
+    tapes: list[Tape] = [
+        [square],
+        [cumsum],
+        [take],
+        [unit],
+        [
+            *(unit, cumsum, take, ("cumsum", 1, None)),  # the last is never used
+            *(("times", 2, 0), ("times", 1, 3), ("times", 5, 6), ("unit", 7, None)),
+            *(("take", 8, [1, 2, 1, 0]), ("cumsum", 9, None), ("times", 9, 10)),
+        ],
+    ]
+    for tape in tapes:
+        yield tape, _run_tape([2, -1, 3], tape)
+
+
+def _going_back(mistake: str = "") -> Callable[[Tape, list[Array]], Array]:
+    """Return the backward pass, with one mistake if it is named."""
+
+    def terms(name: str, i: int, j: Any, G: Array, values: list[Array]) -> Any:
+        a = values[i]
+        if name == "times":
+            both = [(i, G * values[j]), (j, G * a)]
+            return both[:1] if mistake == "one factor" else both
+        if name == "cumsum":
+            return [(i, G.cumsum() if mistake == "forward" else G[::-1].cumsum()[::-1])]
+        if name == "take":
+            term = np.zeros_like(a)
+            for index, each in zip(j, G):
+                term[index] = each if mistake == "repeats" else term[index] + each
+            return [(i, term)]
+        length = math.hypot(*a)
+        through_length = 0 if mistake == "constant" else a * (a @ G) / length**3
+        return [(i, G / length - through_length)]
+
+    def tape_gradient(tape: Tape, values: list[Array]) -> Array:
+        grads = [*map(np.zeros_like, values[:-1]), np.ones_like(values[-1])]
+        for entry in reversed(tape):
+            for i, term in terms(*entry, grads.pop(), values):
+                grads[i] = term if mistake == "overwrite" else grads[i] + term
+        return grads[0]
+
+    return tape_gradient
+
+
+EXERCISES: dict[str, Exercise] = {
+    "19.1": Values(
+        _by_hand,
+        slips={
+            "The node u is also used by r. Add that term to the gradient of u.": (
+                partial(_by_hand, u_to_r=0)
+            ),
+            "The node u is also used by L. Add that term to the gradient of u.": (
+                partial(_by_hand, u_to_L=0)
+            ),
+            "The node a is also used by r. Add that term to the gradient of a.": (
+                partial(_by_hand, a_to_r=0)
+            ),
+            "The node a is also used by u. Add that term to the gradient of a.": (
+                partial(_by_hand, a_to_u=0)
+            ),
+            "In a product, the local gradient for one factor is the other factor.": (
+                lambda: {"dL/dr": 3 * 2 + 3, "dL/db": _by_hand()["dL/du"] * 2}
+            ),
+        },
+    ),
+    "19.2": Function(
+        _softmax_rule,
+        _softmax_cases,
+        slips={
+            "You used only the term with k = j. Each z affects every p in its row.": (
+                lambda P, grad: grad * P * (1 - P)
+            ),
+            "The terms with k ≠ j need a minus sign.": (
+                lambda P, grad: 2 * grad * P * (1 - P) - _softmax_rule(P, grad)
+            ),
+            "Add within each row, not over the whole array.": (
+                lambda P, grad: P * (grad - (grad * P).sum())
+            ),
+            "Keep the sums of the rows as a column, with keepdims=True.": (
+                lambda P, grad: P * (grad - (grad * P).sum(axis=1))
+            ),
+        },
+    ),
+    "19.3": Values(
+        _final_weights,
+        slips={
+            "Make the optimizer before the loop, so that it keeps its averages.": (
+                partial(_final_weights, remember=False)
+            ),
+            "Make a new optimizer for each run. Yours kept its old averages.": (
+                partial(_final_weights, shared=True)
+            ),
+            "Add the change to the weight. It already has the minus sign.": (
+                partial(_final_weights, sign=1)
+            ),
+            "You took 9 steps. Take 10.": partial(_final_weights, steps=9),
+            "Compute the derivative again in each step, from the new weight.": (
+                partial(_final_weights, follow=False)
+            ),
+        },
+        tolerance=0.001,
+    ),
+    "19.4": Function(
+        _going_back(),
+        _tape_cases,
+        slips={
+            "A vector can be used more than once. Add each term to its gradient.": (
+                _going_back("overwrite")
+            ),
+            'In "times", both factors receive a term, even if they are one vector.': (
+                _going_back("one factor")
+            ),
+            'In "cumsum", an element affects the later sums. Add from the end.': (
+                _going_back("forward")
+            ),
+            'In "take", an index that repeats must receive all of its terms.': (
+                _going_back("repeats")
+            ),
+            'In "unit", the length is not a constant. It depends on every element.': (
+                _going_back("constant")
+            ),
+        },
+    ),
+}

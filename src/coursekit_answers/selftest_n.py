@@ -1,0 +1,97 @@
+"""The self-test of the guide to the Nanjing lecture."""
+
+from collections.abc import Iterator
+from functools import partial
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from coursekit._base.types import Array, Labels
+from coursekit.datasets import make_xor
+from coursekit.exercises.kinds import Exercise, Function, Goal
+from coursekit.neighbors import KNNClassifier
+from coursekit.networks import Network, train
+
+
+def _judge_band(answer: Any) -> str | None:
+    if not isinstance(answer, dict) or not answer.keys() >= {*"wbvc"}:
+        return "Pass a dictionary with the keys 'w', 'b', 'v' and 'c'."
+    form = "Give a list of two numbers for each of w, b and v, and one number for c."
+    try:
+        w, b, v, c = (np.array(answer[name], dtype=float).ravel() for name in "wbvc")
+    except (TypeError, ValueError):
+        return form
+    if [len(w), len(b), len(v), len(c)] != [2, 2, 2, 1]:
+        return form
+    if not np.isfinite([*w, *b, *v, *c]).all():
+        return "Every weight and bias must be a finite number."
+    for x, wanted in enumerate([0, 0, 1, 1, 0]):
+        hidden = (np.round(w * x + b, 9) > 0).astype(int)
+        output = int(np.round(hidden @ v + c[0], 9) > 0)
+        if output != wanted:
+            return (
+                f"At x = {x} the hidden units say {hidden.tolist()}, "
+                f"and the output is {output}. It should be {wanted}."
+            )
+    return None
+
+
+def _judge_seeds(answer: Any) -> str | None:
+    if not isinstance(answer, dict) or answer.keys() != {"solves", "sticks"}:
+        return "Pass a dictionary with the keys 'solves' and 'sticks'."
+    if not all(isinstance(n, Integral) and int(n) >= 0 for n in answer.values()):
+        return "Give each seed as one whole number, 0 or more."
+    X, y = make_xor()
+    for fate, other in [("solves", "sticks"), ("sticks", "solves")]:
+        network = Network([2, 2, 1], scale=1, random_state=answer[fate])
+        train(network, X, y, epochs=2000, learning_rate=4, momentum=0.9)
+        loss = network.loss(X, y)
+        if (loss < 0.05) != (fate == "solves"):
+            return f"Seed {answer[fate]} ends at L = {loss:.3f}: it {other}."
+    return None
+
+
+def _classify(
+    X: Array, y: Labels, Q: Array, k: int, metric: str = "euclidean"
+) -> Labels:
+    return KNNClassifier(k, metric=metric).fit(X, y).predict(Q)
+
+
+def _classify_cases() -> Iterator[tuple[Any, ...]]:
+    """No case depends on how ties in distance are broken."""
+    X, y = np.array([[0.0], [2.0], [3.0], [9.0]]), np.array([1, 0, 0, 1])
+    yield X, y, np.array([[0.5]]), 1
+    yield X, y, np.array([[0.5]]), 3
+    yield X, y, X.copy(), 1
+    # The Manhattan distance prefers row 0, and the largest difference row 2.
+    X = np.array([[0.0, 13], [5, 11], [9, 9]])
+    yield X, np.array([0, 1, 0]), np.zeros((1, 2)), 1
+    # Equal points each have a vote.
+    X = np.array([[1.0], [1], [0], [3], [4]])
+    yield X, np.array([1, 1, 0, 0, 0]), np.array([[0.0], [5]]), 3
+    rng = np.random.default_rng(0)
+    for k, d in [(1, 3), (5, 3), (11, 5)]:
+        X, Q = rng.normal(size=(20, d)), rng.normal(size=(12, d))
+        yield X, rng.permutation(20) % 2, Q, k
+
+
+EXERCISES: dict[str, Exercise] = {
+    "N.1": Goal(_judge_band),
+    "N.2": Goal(_judge_seeds),
+    "N.3": Function(
+        _classify,
+        _classify_cases,
+        slips={
+            "Only the nearest point has a say. Let all k vote.": (
+                lambda X, y, Q, k: _classify(X, y, Q, 1)
+            ),
+            "That is the Manhattan distance. Square the differences.": partial(
+                _classify, metric="manhattan"
+            ),
+            "That is the fraction of votes for 1. Turn it into a label.": (
+                lambda X, y, Q, k: KNNClassifier(k).fit(X, y).predict_proba(Q)[:, 1]
+            ),
+        },
+    ),
+}

@@ -1,0 +1,1 @@
+"""The exercises on the site: the editor, the verdict and the saved answers."""

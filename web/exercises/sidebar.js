@@ -1,0 +1,24 @@
+// Shows beside each chapter in the sidebar how many of its exercises are solved.
+
+import * as answers from "./answers.js";
+import { element, setText } from "../controls/elements.js";
+
+/** @param {Map<string, string[]>} pages the exercises' numbers, by their page's address */
+export function showCounts(pages) {
+  // A host may serve page.html as page too.
+  const key = (/** @type {string} */ url) => new URL(url).pathname.replace(/\.html$/, "");
+  const numbersAt = new Map([...pages].map(([url, numbers]) => [key(url), numbers]));
+  for (const link of document.querySelectorAll("a")) {
+    const numbers = link.closest(".bd-sidenav") && numbersAt.get(key(link.href));
+    if (!numbers) continue;
+    const count = element("span", { class: "exercise-count", role: "img" });
+    link.append(count);
+    answers.watch(() => {
+      const solved = numbers.filter((number) => answers.read(number).answer.solved).length;
+      setText(count, `${solved}/${numbers.length}`);
+      count.title = `${solved} of ${numbers.length} exercises solved`;
+      count.setAttribute("aria-label", count.title);
+      count.classList.toggle("solved", solved === numbers.length);
+    });
+  }
+}

@@ -1,0 +1,91 @@
+// What stands under an editor: the wait, the output and the verdict, or what went wrong.
+
+import { element, setText } from "../controls/elements.js";
+
+const LONG_RUN = 10; // seconds; no solution of the book takes longer
+const FAILURES = {
+  stopped: "Stopped. Your text is unchanged.",
+  download:
+    "Python did not finish downloading. Check your connection and press Check again, or reload the page. Your text is unchanged.",
+  start:
+    "This browser cannot start Python. Close other tabs and press Check again, or use a recent Chrome, Firefox or Safari. Your text is unchanged.",
+  crash:
+    "Python crashed, and is starting again. The usual causes are very deep recursion and very large arrays. Your text is unchanged.",
+};
+
+export function createTranscript() {
+  const output = element("pre", {});
+  const note = element("p", {});
+  const status = element(
+    "div",
+    { role: "status", "aria-atomic": "false", class: "exercise-status" },
+    output,
+    note,
+  );
+  // Outside the status, or a screen reader would announce every step.
+  const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
+  let [timer, pending] = [0, ""];
+
+  /** @param {string} text */
+  function say(text) {
+    clearTimeout(timer);
+    setText(note, text);
+    bar.hidden = true;
+  }
+
+  function flush() {
+    // A carriage return starts its line again, as in Jupyter.
+    setText(output, (output.textContent + pending).replace(/^.*\r(?=[^\r\n])/gm, ""));
+    pending = "";
+    output.scrollTop = output.scrollHeight;
+    if (output.scrollHeight > output.clientHeight) output.tabIndex = 0;
+  }
+
+  /** @param {string} text */
+  function restart(text) {
+    pending = "";
+    output.replaceChildren();
+    output.removeAttribute("tabindex");
+    say(text);
+  }
+
+  /** @type {Omit<import("../runtime/python.js").Job, "name" | "texts">} */
+  const handlers = {
+    onLoading(fraction) {
+      say(
+        fraction < 1
+          ? "Downloading Python. The first time, this is about 11 MB."
+          : "Starting Python…",
+      );
+      bar.hidden = false;
+      if (fraction < 1) bar.value = fraction;
+      else bar.removeAttribute("value");
+    },
+    onWaiting: (number) => say(`Waiting for exercise ${number}, which is still running.`),
+    onRunning() {
+      say("Running…");
+      const advice = `Still running after ${LONG_RUN} seconds. If a loop never ends, press Stop.`;
+      timer = setTimeout(() => say(advice), LONG_RUN * 1000);
+    },
+    onOutput(text) {
+      if (!pending) setTimeout(flush, 100); // one layout for many prints
+      pending += text;
+    },
+    onEnd(outcome) {
+      flush();
+      say(
+        "result" in outcome
+          ? ""
+          : FAILURES[outcome.failure] + (outcome.detail && ` (${outcome.detail.slice(0, 200)})`),
+      );
+    },
+  };
+  return {
+    parts: [status, bar],
+    restart,
+    handlers,
+    /** The text has changed, so what stands here no longer describes it. */
+    outdate: () => say(output.textContent ? "That output is from before your last edit." : ""),
+    reveal: () => status.scrollIntoView({ block: "nearest" }),
+  };
+}

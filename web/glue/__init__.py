@@ -1,0 +1,1 @@
+"""What makes Sphinx build this book: running its notebooks, and its pages' frame."""

@@ -1,0 +1,1 @@
+"""The playground: its page, its scripts, and in `computing` its Python."""

@@ -1,0 +1,59 @@
+// The menu of challenges, the goal of the chosen one, and Python's verdict on it.
+
+import { button, element, setText } from "../controls/elements.js";
+import { createControl, follow } from "./controls.js";
+
+/**
+ * @param {Parts} parts
+ * @param {{onStart: (panel: PanelName) => void, onSolved: () => void}} events
+ */
+export function createChallenges({ store, opening: { challenges } }, { onStart, onSolved }) {
+  /** @type {Setting["choices"]} */
+  const choices = Object.entries(challenges).map(([name, { title }], i) => [
+    name,
+    `${i + 1}. ${title}`,
+  ]);
+  const menu = createControl(
+    store,
+    { label: "Challenge", control: "menu", choices: [["", "None"], ...choices] },
+    {
+      read: (state) => state.challenge,
+      write: (name) => challenges[name]?.state ?? { challenge: "" },
+    },
+  );
+  const [goal, verdict] = [element("p", {}), element("p", { "aria-live": "polite" })];
+  const again = button("Start again", () => store.change(challenges[store.state.challenge].state));
+  const card = element("div", { class: "playground-goal" }, goal, again);
+  const line = element("div", { class: "playground-verdict" }, verdict);
+  let current = "";
+
+  follow(store, () => {
+    const challenge = challenges[store.state.challenge];
+    card.hidden = !challenge;
+    card.dataset.about = challenge?.panel ?? "";
+    if (current === store.state.challenge) return;
+    current = store.state.challenge;
+    setText(goal, challenge?.goal ?? "");
+    setText(verdict, "");
+    line.classList.remove("solved");
+    if (challenge) onStart(challenge.panel);
+  });
+
+  return {
+    menu,
+    card,
+    line,
+    /** @param {Frame} frame */
+    receive(frame) {
+      if (!frame.verdict) return;
+      const [{ solved, text }, before] = [frame.verdict, line.classList.contains("solved")];
+      verdict.ariaLive = frame.more && frame.epoch && !solved ? "off" : "polite";
+      setText(verdict, text);
+      line.classList.toggle("solved", solved);
+      if (!solved || before) return;
+      const option = menu.querySelector("option:checked");
+      if (option) setText(option, `${Object.fromEntries(choices)[current]} ✓`);
+      onSolved();
+    },
+  };
+}

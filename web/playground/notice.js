@@ -1,0 +1,51 @@
+// The line that stays at the bottom of the screen: Python's progress, and what went wrong.
+
+import { button, element, setText } from "../controls/elements.js";
+
+/** @type {Record<Failure | "stopped", string>} */
+const FAILURES = {
+  download: "Python did not finish downloading. Check your connection.",
+  start: "This browser cannot start Python. Close other tabs, or use a recent browser.",
+  crash: "Python crashed. Your points and settings are unchanged.",
+  stopped: "Python was stopped.",
+};
+
+export function createNotice() {
+  const text = element("p", { role: "alert" });
+  const close = button("Close", () => say(""));
+  const python = element("p", { "aria-live": "polite" });
+  const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
+  let retry = () => {};
+  const again = button("Try again", () => retry());
+  again.hidden = close.hidden = true;
+
+  /** @param {string} words */
+  function say(words) {
+    setText(text, words);
+    close.hidden = !words;
+  }
+
+  /** @param {string} words */
+  function aboutPython(words) {
+    setText(python, words);
+    bar.hidden = again.hidden = true;
+  }
+
+  return {
+    rows: [element("div", {}, text, close), element("div", {}, python, bar, again)],
+    say,
+    /** @param {number} fraction */
+    loading(fraction) {
+      aboutPython(fraction < 1 ? "Downloading Python, about 11 MB." : "Starting Python…");
+      bar.hidden = false;
+      if (fraction < 1) bar.value = fraction;
+      else bar.removeAttribute("value");
+    },
+    loaded: () => aboutPython(""),
+    /** @param {Failure | "stopped"} cause @param {() => void} onRetry */
+    failed(cause, onRetry) {
+      aboutPython(FAILURES[cause]);
+      [retry, again.hidden] = [onRetry, false];
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// Puts the playground together. It only draws: web/playground/computing does all the computing.
+
+import { element } from "../controls/elements.js";
+import { Board } from "./board.js";
+import { createChallenges } from "./challenges.js";
+import { createDataMenu, createDataSettings } from "./data.js";
+import { Engine } from "./engine.js";
+import { createNeighbors } from "./neighbors.js";
+import { createNetwork } from "./network.js";
+import { createNotice } from "./notice.js";
+import { createSharing } from "./sharing.js";
+import { Store } from "./store.js";
+import { createTools, listenForUndo } from "./tools.js";
+
+/** @param {HTMLElement} box @param {import("../runtime/python.js").Python} python */
+export function setUpPlayground(box, python) {
+  /** @type {Opening} */
+  const opening = JSON.parse(box.dataset.opening ?? "");
+  const [store, notice] = [new Store(opening.state), createNotice()];
+  const engine = new Engine(python, store, notice);
+  const parts = { opening, store, engine, notice, board: new Board(store, opening, notice.say) };
+
+  /** @param {Frame} frame @param {boolean} current */
+  function onFrame(frame, current) {
+    if (!current) return;
+    sharing.receive(frame);
+    challenges.receive(frame);
+  }
+
+  const panels = {
+    neighbors: createNeighbors(parts, onFrame),
+    network: createNetwork(parts, onFrame),
+  };
+  const challenges = createChallenges(parts, {
+    onStart(panel) {
+      panels.network.rest();
+      panels[panel].settings.open = true;
+      parts.board.update({ tool: 0 });
+    },
+    onSolved: panels.network.rest,
+  });
+  const sharing = createSharing(parts, (unread) => {
+    work.inert = unread; // the link would replace whatever was done meanwhile
+    if (unread) panels.network.rest();
+    for (const panel of Object.values(panels)) panel.refresh();
+  });
+  const work = element(
+    "div",
+    {},
+    element("div", { class: "playground-menus" }, createDataMenu(parts), challenges.menu),
+    challenges.card,
+    createDataSettings(parts),
+    createTools(parts),
+    element("div", { class: "playground-panels" }, panels.neighbors.box, panels.network.box),
+    sharing.box,
+  );
+  box.replaceChildren(
+    work,
+    element("div", { class: "playground-bar" }, challenges.line, ...notice.rows),
+  );
+  delete box.dataset.opening;
+  store.watch((onlyEpoch) => onlyEpoch || notice.say(""));
+  parts.board.update({});
+  listenForUndo(store);
+  sharing.readAddress();
+}

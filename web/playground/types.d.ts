@@ -1,0 +1,100 @@
+// What the page and web/playground/computing tell each other.
+
+type Place = [across: number, up: number];
+type Point = [across: number, up: number, group: number, held: number];
+type Box = [left: number, right: number, bottom: number, top: number];
+type PanelName = "neighbors" | "network";
+type Value = string | number;
+
+/** As in state.py. The page reads the other settings only by their names. */
+interface State {
+  [setting: string]: unknown;
+  data: string;
+  held: number;
+  seed: number;
+  weighting: string;
+  query: Place | [];
+  hidden: number[];
+  start: number;
+  epoch: number;
+  challenge: string;
+  removed: number[];
+  added: Point[];
+}
+
+interface Scene {
+  data: string;
+  given: Point[];
+  box: Box;
+  axes: [string, string];
+  /** None for regression. */
+  classes: string[];
+}
+
+/** `cells` is Base64: for each cell, 64 × its class + that class's lead. */
+type Picture = { side: number; cells: string } | { curve: number[] };
+
+interface Layer {
+  /** Each unit's output from 0 to 255, in Base64, over a square or along a line. */
+  units: string[];
+  /** From each unit of the layer before, to each of these. */
+  weights: number[][];
+}
+
+interface Verdict {
+  solved: boolean;
+  text: string;
+}
+
+/** A scene, a picture and layers come only when they are new. */
+interface Frame {
+  status: string;
+  link: string;
+  code: string;
+  problem?: string;
+  more?: boolean;
+  scene?: Scene;
+  picture?: Picture;
+  verdict?: Verdict;
+  kept?: Place[] | null;
+  epoch?: number;
+  /** Rows of an epoch, its training loss and any held-out loss. */
+  losses?: number[][];
+  layers?: Layer[];
+}
+
+interface Explanation {
+  place: Place;
+  prediction: number;
+  /** Nearest first. The weights sum to 1. */
+  neighbors: [across: number, up: number, group: number, weight: number][];
+  outline: Place[];
+}
+
+interface Setting {
+  label: string;
+  control: "slider" | "menu" | "switch";
+  choices: [Value, string][];
+}
+
+/** Written into the page by web/playground/extension.py. */
+interface Opening {
+  state: State;
+  frames: Record<PanelName, Frame>;
+  settings: Record<string, Setting>;
+  presets: Record<string, { state: State; sizes: number[]; classifies: boolean }>;
+  challenges: Record<
+    string,
+    { title: string; goal: string; panel: PanelName; lastEpoch: number; state: State }
+  >;
+  limits: Record<"points" | "layers" | "units" | "epoch" | "seeds", number>;
+}
+
+/** What every part of the playground shares. */
+interface Parts {
+  opening: Opening;
+  store: import("./store.js").Store;
+  engine: import("./engine.js").Engine;
+  board: import("./board.js").Board;
+  notice: ReturnType<typeof import("./notice.js").createNotice>;
+}

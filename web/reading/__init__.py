@@ -1,0 +1,1 @@
+"""What every page does, even from a file: sliders, Play and Present."""

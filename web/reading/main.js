@@ -1,0 +1,22 @@
+// What every page does, even from a file. web/reading/scripts.py joins these modules into one script.
+
+import { setUpExplorer } from "./explorer.js";
+import { Frames } from "./frames.js";
+import { setUpPresenting } from "./present.js";
+import { printInLight } from "./printing.js";
+import { markScrollers } from "./scrollers.js";
+import { closeDrawersOnLinks, silenceIcons } from "./theme.js";
+
+function start() {
+  const store = new Frames();
+  const figures = [...document.querySelectorAll("figure")].filter((f) => f.matches(".explorer"));
+  for (const figure of figures) setUpExplorer(figure, store);
+  setUpPresenting(figures);
+  markScrollers();
+  closeDrawersOnLinks();
+  silenceIcons();
+  printInLight();
+}
+
+// This comes as soon as the page is parsed, and waits for no script of the theme or the math.
+document.addEventListener("readystatechange", start, { once: true });

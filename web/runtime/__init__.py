@@ -1,0 +1,1 @@
+"""Python in the page, which the exercises and the playground share."""
