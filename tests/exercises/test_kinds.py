@@ -1,4 +1,4 @@
-"""How answers are judged. test_answers.py tries the book's own exercises."""
+"""How answers are judged. tests/answers tries the book's own exercises."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -1,6 +1,6 @@
 """Each exercise's check, tried on answers that were written apart from it.
 
-A file in `answers/` lists, by exercise:
+The file of each chapter, in this folder, lists, by exercise:
 
 RIGHT      other right answers: another method, another order of ties.
 WRONG      pairs of a wrong answer and words that its verdict must hold. For values,
@@ -17,7 +17,7 @@ import pytest
 from coursekit.exercises import all_exercises
 from coursekit.exercises.catalog import answer_file
 from coursekit.exercises.kinds import CORRECT, Function, Values
-from tests.exercises.mutants import define, mutants
+from tests.answers.mutants import define, mutants
 from tools.exercises import calls, exercises
 
 EXERCISES = all_exercises()
@@ -29,7 +29,7 @@ def each(kind=object):
 
 
 def listed(name, number):
-    module = f"tests.exercises.answers.{answer_file(number).stem}"
+    module = f"tests.answers.{answer_file(number).stem}"
     return getattr(importlib.import_module(module), name, {}).get(number, [])
 
 
