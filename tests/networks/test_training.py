@@ -4,8 +4,7 @@ from sklearn.neural_network import MLPClassifier
 
 from coursekit.datasets import make_xor
 from coursekit.evaluation import one_hot
-from coursekit.networks import DivergenceError, Network, train
-from coursekit.networks.training import batches
+from coursekit.networks import DivergenceError, Network, batches, train
 
 XOR = make_xor()
 

@@ -8,6 +8,7 @@ import pytest
 
 from tests.released import programs, record
 from tests.released.records import LATEST, recorded
+from tests.released.removed import REMOVED
 
 
 def assert_same(now, then):
@@ -22,7 +23,15 @@ def assert_same(now, then):
 
 def test_every_name_is_importable_with_the_same_arguments():
     for name, then in recorded("names.json").items():
-        assert record.arguments(resolve_name(name))[: len(then)] == then, name
+        if name not in REMOVED:
+            assert record.arguments(resolve_name(name))[: len(then)] == then, name
+
+
+@pytest.mark.parametrize("name", sorted(REMOVED))
+def test_a_removed_name_was_documented_and_is_gone(name):
+    assert name in recorded("names.json")
+    with pytest.raises(AttributeError):
+        resolve_name(name)
 
 
 @pytest.mark.parametrize("release", ["71cf287", LATEST])

@@ -17,13 +17,12 @@ from coursekit._base.checks import (
 )
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Examples, Seed
-from coursekit.networks import descent
 from coursekit.networks.descent import EarlyStopping, best_of_restarts, run_epochs
-from coursekit.networks.history import History, Recorder, sample
+from coursekit.networks.history import History as History  # pickles name it here
+from coursekit.networks.history import Recorder, sample
 from coursekit.networks.network import Network
 
 Validation: TypeAlias = float | tuple[ArrayLike, ArrayLike] | None
-batches, descend = descent.batches, descent.descend  # first-edition programs look here
 
 
 class DivergenceError(ValueError):
