@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.playground.states import ERROR, shown
 from tests.released.records import recorded
+from tests.web.playground.states import ERROR, shown
 from web.playground.computing import challenges, links
 
 RECORD = recorded("links.json")

@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from coursekit.notebook import plots
-from tests.playground.states import printed_errors
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.browsing import PHONE, SITE, serve, visit
 from tests.site.playing import PLAYGROUND, Playground
 from tests.site.test_any_screen import STICKING_OUT, TOUCH, serious_violations
 from tests.site.test_mishaps import cut, faulty
+from tests.web.playground.states import printed_errors
 
 
 def both_errors(playground):

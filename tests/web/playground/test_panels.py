@@ -9,7 +9,7 @@ from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
 from coursekit.neighbors import KNNClassifier
 from coursekit.networks import NetworkClassifier
-from tests.playground.states import (
+from tests.web.playground.states import (
     ERROR,
     printed_errors,
     random_state,

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from tests.playground.states import random_state, state
+from tests.web.playground.states import random_state, state
 from web.playground.computing import links
 from web.playground.computing.session import Session
 from web.playground.computing.state import Refused

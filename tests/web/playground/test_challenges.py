@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.playground.states import shown
+from tests.web.playground.states import shown
 from web.playground.computing.challenges import CHALLENGES
 from web.playground.computing.opening import opening
 

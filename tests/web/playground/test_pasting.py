@@ -3,7 +3,7 @@ import json
 import pytest
 
 from coursekit.datasets import load_penguins
-from tests.playground.states import ERROR, shown
+from tests.web.playground.states import ERROR, shown
 from web.playground.computing import links
 from web.playground.computing.pasting import paste
 from web.playground.computing.state import Refused, State
