@@ -1,7 +1,6 @@
-PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
-COMPILE := uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
+COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
 .PHONY: book pdf serve lab unit test lint refresh bench handouts homework sheets pins
@@ -45,7 +44,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.reader
 
 handouts: .venv/installed
-	$(BIN)/python -m tools.handouts $(if $(SEED),--seed $(SEED))
+	$(BIN)/python -m tools.handouts
 
 homework: .venv/installed
 	$(BIN)/python -m tools.homework $(EXERCISES) $(if $(NAME),--name "$(NAME)")
@@ -54,8 +53,8 @@ sheets: .venv/installed
 	$(BIN)/python -m tools.sheets $(if $(VERSIONS),--versions $(VERSIONS)) \
 		$(if $(CHAPTERS),--chapters $(CHAPTERS))
 
-# Needs uv. Takes the newest versions that pyproject.toml allows.
-pins:
+# Takes the newest versions that pyproject.toml allows.
+pins: .venv/installed-dev
 	mkdir -p _build
 	$(COMPILE) --extra book > _build/book.txt
 	$(COMPILE) --extra book --extra dev -c _build/book.txt > _build/dev.txt
@@ -67,8 +66,13 @@ pins:
 node_modules/.package-lock.json: package-lock.json
 	npm ci
 
-.venv/installed: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
+# Asked at every command, since .venv may hold a Python that is unsuitable, or gone.
+.venv/pyvenv.cfg: FORCE
+	@sh tools/environment.sh "$(PYTHON)"
+
+FORCE:
+
+.venv/installed: .venv/pyvenv.cfg requirements.txt pyproject.toml
 	$(BIN)/python -m pip install -r requirements.txt
 	touch $@
 

@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch: # to publish again, as after switching Pages on
 
 permissions:
   contents: read
@@ -38,8 +39,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, bin: .venv/Scripts }
-          - { os: macos-latest, bin: .venv/bin }
+          - { os: windows-latest, bin: .venv/Scripts, python: "3.14" }
+          - { os: macos-latest, bin: .venv/bin, python: "3.11" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
@@ -49,7 +50,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: requirements*.txt
       - run: python -m venv .venv
@@ -60,7 +61,7 @@ jobs:
       - run: ${{ matrix.bin }}/pytest --nbval book/neighbors/01-nearest-neighbors.ipynb
 
   publish:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     concurrency: pages
