@@ -18,11 +18,11 @@ from coursekit.neighbors import (
     build_tables,
     candidates,
     hyperplane_bits,
+    linear_search,
     lsh_search,
     pairwise_distances,
     position_bits,
 )
-from coursekit.neighbors.lsh import widened_candidates, widened_search
 from tests.neighbors.awkward import KINDS, awkward_points
 
 FAMILIES = [AngularLSH, HammingLSH]
@@ -42,17 +42,36 @@ def assert_rate(hits, p):
     assert abs(np.mean(hits) - p) <= 4 * np.sqrt(p * (1 - p) / np.size(hits))
 
 
+def widened_candidates(tables, keys, k):
+    """Return a query's candidates, ignoring the keys' last bits until there are k."""
+    found = set(candidates(tables, keys))
+    bits = keys.shape[1]
+    while len(found) < k and bits > 0:
+        bits -= 1
+        for table, key in zip(tables, keys.tolist()):
+            start = tuple(key[:bits])
+            for other, rows in table.items():
+                if other[:bits] == start:
+                    found.update(rows)
+    return sorted(found)
+
+
 def assert_same_as_plain(search, Q, k):
     distances, indices = search.query(Q, k)
-    tables = build_tables(keys_of(search, search.points))
-    Q, work = search.metric.prepare(np.array(Q, float)), 0
+    X, metric = search.points, search.metric
+    tables = build_tables(keys_of(search, X))
+    Q = metric.prepare(np.array(Q, float))
+    work = 0
     for i, (q, keys) in enumerate(zip(Q, keys_of(search, Q))):
-        enough = len(candidates(tables, keys)) >= k
-        form = lsh_search if enough else widened_search
-        plain = form(search.points, tables, q, keys, k, search.metric)
-        assert_array_equal(indices[i], plain[1])
-        assert_array_equal(distances[i], plain[0])
-        work += len(widened_candidates(tables, keys, k))
+        rows = np.array(widened_candidates(tables, keys, k))
+        if len(candidates(tables, keys)) >= k:
+            plain_distances, plain_rows = lsh_search(X, tables, q, keys, k, metric)
+        else:
+            plain_distances, nearest = linear_search(X[rows], q, k, metric)
+            plain_rows = rows[nearest]
+        assert indices[i].tolist() == plain_rows.tolist()
+        assert distances[i].tolist() == plain_distances.tolist()
+        work += len(rows)
     assert search.n_distances == work
 
 

@@ -16,11 +16,14 @@ from coursekit.neighbors import (
     LinearSearch,
     Mahalanobis,
     ScaledEuclidean,
+    build_tables,
+    candidates,
     hart,
     local_fit,
+    lsh_search,
     pairwise_distances,
+    position_bits,
 )
-from coursekit.neighbors.lsh import build_tables, candidates, lsh_search, position_bits
 from coursekit.neighbors.metrics import as_metric
 
 
@@ -155,7 +158,7 @@ def test_the_lookup_is_the_hash_tables(drawn):
         D, rows = (a[0] for a in LinearSearch(X, metric=hamming).query([q], 6))
         assert len(set(D)) == 6
         assert key == {
-            "candidates": named(candidates(tables, keys[-1], k=0)),  # never widened
+            "candidates": named(candidates(tables, keys[-1])),
             "returned": named(lsh_search(X, tables, q, keys[-1], 1, hamming)[1])[0],
             "nearest": named(rows)[0],
             "probability": round(1 - (1 - np.mean(X[rows[0]] == q) ** 3) ** 2, 2),

@@ -1,4 +1,4 @@
-"""`lsh.widened_search` for many queries at once. It gives the very same answers."""
+"""`lsh_search` for many queries at once, with buckets widened to hold k points."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise

@@ -9,9 +9,14 @@ from numpy.typing import ArrayLike
 from coursekit._base.arrays import as_matrix, as_numbers, check_shape
 from coursekit._base.checks import check_count, check_k
 from coursekit._base.types import Array, Indices
-from coursekit.neighbors import branch_and_bound
 from coursekit.neighbors._kdtree_batch import FlatTree
-from coursekit.neighbors.branch_and_bound import Best, Node, grow, out_of_range
+from coursekit.neighbors.branch_and_bound import (
+    Best,
+    Node,
+    grow,
+    out_of_range,
+    tree_search,
+)
 from coursekit.neighbors.metrics import BOX_METRICS, Metric, MetricLike
 from coursekit.neighbors.search import Search
 
@@ -38,12 +43,9 @@ def trace_search(
             steps.append(Step("enter", node, best))
             waiting += node.children[:: -1 if q[node.feature] <= node.cut else 1]
         else:
-            best = branch_and_bound.tree_search(X, node, q, k, metric, best)
+            best = tree_search(X, node, q, k, metric, best)
             steps.append(Step("measure", node, best))
     return steps
-
-
-tree_search = trace_search  # first-edition programs import it by this name, from here
 
 
 class KDTree(Search):

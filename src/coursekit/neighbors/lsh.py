@@ -9,34 +9,11 @@ from coursekit._base.arrays import check_values
 from coursekit._base.checks import check_count
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices, Seed
-from coursekit.neighbors import hashing, metrics
+from coursekit.neighbors import metrics
 from coursekit.neighbors._lsh_batch import MOST_BITS, SortedTables
-from coursekit.neighbors.hashing import Bits, Table, hyperplane_bits, position_bits
-from coursekit.neighbors.metrics import Metric, MetricLike
+from coursekit.neighbors.hashing import Bits, hyperplane_bits, position_bits
+from coursekit.neighbors.metrics import MetricLike
 from coursekit.neighbors.search import Search
-
-
-def widened_candidates(tables: list[Table], keys: Bits, k: int) -> list[int]:
-    """Return a query's candidates, ignoring the keys' last bits until there are k."""
-    found, bits = set(hashing.candidates(tables, keys)), keys.shape[1]
-    while len(found) < k and bits > 0:
-        bits -= 1
-        for table, start in zip(tables, map(tuple, keys[:, :bits].tolist())):
-            found.update(*(table[key] for key in table if key[:bits] == start))
-    return sorted(found)
-
-
-def widened_search(
-    X: Array, tables: list[Table], q: Array, keys: Bits, k: int, metric: Metric
-) -> tuple[Array, Indices]:
-    """Return what `HammingLSH` and `AngularLSH` do, for one query."""
-    one_bucket: Table = {(): widened_candidates(tables, keys, k)}  # a key of no bits
-    return hashing.lsh_search(X, [one_bucket], q, keys[:, :0], k, metric)
-
-
-# First-edition programs import them by these names, from here.
-candidates, lsh_search = widened_candidates, widened_search
-build_tables = hashing.build_tables
 
 
 class _LSH(Search):

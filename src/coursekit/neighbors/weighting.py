@@ -44,9 +44,6 @@ def gaussian_weights(distances: Array, width: float | Array) -> Array:
     return np.exp(exponent.min(axis=-1, keepdims=True) - exponent)
 
 
-gaussian = gaussian_weights  # first-edition programs import it by this name
-
-
 def gaussian_squared(distances: Array, width: float | Array) -> Array:
     """Return the square of the Gaussian weight: a Gaussian √2 times narrower."""
     return gaussian_weights(distances, width) ** 2
