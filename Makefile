@@ -3,7 +3,7 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: book pdf serve lab unit test lint refresh bench handouts homework sheets pins
+.PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts homework sheets pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
@@ -35,6 +35,14 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	npm run --silent lint
+
+chapter: .venv/installed
+	$(BIN)/python -m tools.chapter "$(NOTEBOOK)"
+
+# The book's rules and the tests of the answers, for one chapter or for all.
+rules: .venv/installed-dev
+	$(BIN)/pytest -q --tb=short tests/book tests/answers \
+		$(if $(CHAPTER),-k "$(CHAPTER)- or exercise_$(CHAPTER).")
 
 refresh: .venv/installed
 	$(BIN)/python -m tools.refresh $(NOTEBOOKS)

@@ -1,22 +1,31 @@
 """Read the committed notebooks' code without running it."""
 
 import ast
+import functools
 import symtable
 
 import pytest
 
-from tools.exercises import tagged
+from tools.exercises import exercises, tagged
 from tools.notebooks import all_notebooks, read
 
 NOTEBOOKS = all_notebooks()
+_read_once = functools.cache(read)
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+each_exercise = pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
+
+
+def named(cell):
+    """Name a cell so that its author can find it."""
+    first_line = cell.source.partition("\n")[0]
+    return f"the cell that begins `{first_line}`"
 
 
 def code_cells(path, tag=None):
-    cells = [cell for cell in read(path).cells if cell.cell_type == "code"]
-    return [c for c in cells if tag is None or tag in c.metadata.get("tags", [])]
+    cells = [cell for cell in _read_once(path).cells if cell.cell_type == "code"]
+    return [cell for cell in cells if tag is None or tagged(cell, tag)]
 
 
 class _AsGenerators(ast.NodeTransformer):
@@ -30,6 +39,7 @@ class _AsGenerators(ast.NodeTransformer):
         return self.generic_visit(ast.GeneratorExp(pair, node.generators))
 
 
+@functools.cache
 def symbols_of(source):
     """Return a symbol table. From Python 3.12, only a generator has one of its own."""
     source = ast.unparse(_AsGenerators().visit(ast.parse(source)))

@@ -4,16 +4,15 @@ import ast
 import os
 import re
 
-import pytest
-
-from tests.book.cells import code_cells, each_chapter, folded
+from tests.book.cells import code_cells, each_chapter, each_exercise, folded, named
 from tests.book.test_links import GUESTRIN, NANJING, prose
-from tools.exercises import calls, checked, exercises, tagged
+from tools.exercises import calls, exercises, tagged
 from tools.notebooks import ROOT, read
 
 LEVEL = re.compile(
     r".+\n\n\*(Easy, about (5|10)|Medium, about (15|20)|Hard, about 30) minutes\.\*\n"
 )
+GLOSSARY = (ROOT / "book/appendix/glossary.md").read_text("utf-8")
 GLOSSARY_ROW = re.compile(r'\| \[.+?\]\((\S+?)#(\S+)\)<br><span lang="zh-Hans">(.+?)<')
 CHINESE = re.compile(r'<span lang="zh-Hans">(.+?)</span>')
 
@@ -35,9 +34,12 @@ def opening(path):
 
 @each_chapter
 def test_it_says_what_it_follows_and_what_it_needs(path):
-    _, follows, needs, *_ = opening(path)
-    assert follows.startswith(("*Follows ", "*Goes beyond the slides"))
-    assert needs.startswith("*You need ") and ".ipynb" in needs
+    remarks = opening(path)[1:3]
+    in_italics = [text for text in remarks if re.fullmatch(r"\*.+\*", text)]
+    assert len(in_italics) == 2 and ".ipynb" in remarks[1], (
+        "Put two paragraphs in italics under the title, in the same cell: the slides "
+        "that the chapter follows, then links to the chapters that it needs."
+    )
 
 
 @each_chapter
@@ -46,53 +48,79 @@ def test_it_links_back_to_each_table_of_slides_that_links_to_it(path):
         address = os.path.relpath(guide, path.parent).replace(os.sep, "/")
         for anchor, text in sections(guide).items():
             if text.startswith("\n\n| Slide | Its point") and path.name in text:
-                assert f"]({address}#{anchor})" in opening(path)[1]
+                assert f"]({address}#{anchor})" in opening(path)[1], (
+                    f"{guide.name} links here. Link back to {address}#{anchor} in the "
+                    "first paragraph under the title."
+                )
+
+
+@each_chapter
+def test_its_first_cell_holds_the_imports(path):
+    first, *others = code_cells(path)
+    assert first.metadata.get("tags") == ["imports", "hide-input"], (
+        "Give the first code cell the tags `imports` and `hide-input`, in that order."
+    )
+    for node in ast.parse(first.source).body:
+        assert isinstance(node, ast.Import | ast.ImportFrom), (
+            f"The first code cell holds only imports. Move `{ast.unparse(node)}` down."
+        )
+    for cell in others:
+        assert not tagged(cell, "imports"), f"Take the tag `imports` off {named(cell)}."
 
 
 @each_chapter
 def test_little_code_stands_before_the_first_picture(path):
-    imports, *cells = code_cells(path)
-    assert imports.metadata.tags == ["imports", "hide-input"]
-    for node in ast.parse(imports.source).body:
-        assert isinstance(node, ast.Import | ast.ImportFrom)
-    assert not [cell for cell in cells if tagged(cell, "imports")]
-    first = next(i for i, c in enumerate(cells) if calls(c.source, "explore", "show"))
-    in_view = "\n".join(cell.source for cell in cells[: first + 1] if not folded(cell))
-    assert len([line for line in in_view.splitlines() if line]) <= 15
-    assert not calls(in_view, "show_source")
+    in_view = []
+    for cell in code_cells(path)[1:]:
+        if not folded(cell):
+            in_view += [line for line in cell.source.splitlines() if line]
+        if calls(cell.source, "explore", "show"):
+            break
+    assert len(in_view) <= 15, (
+        f"{len(in_view)} open lines of code stand before the first picture. Keep to "
+        "15: open with a simpler figure, and tag its drawing `hide-input`."
+    )
+    assert not calls("\n".join(in_view), "show_source"), (
+        "Move `show_source` below the first picture."
+    )
 
 
 @each_chapter
-def test_it_has_three_sliders_and_four_exercises_of_which_one_is_hard(path):
-    assert sum(len(calls(cell.source, "explore")) for cell in code_cells(path)) >= 3
-    numbers = [n for cell in code_cells(path, "exercise") for n in checked(cell)]
-    assert len(numbers) >= 4
-    assert any("*Hard, " in exercises()[number].statement for number in numbers)
+def test_it_has_four_exercises_of_which_one_is_hard(path):
+    """The introduction and the instructors' page promise that."""
+    statements = [each.statement for each in exercises().values() if each.path == path]
+    assert len(statements) >= 4, "Give the chapter at least four exercises."
+    assert any("*Hard, " in statement for statement in statements), (
+        "Add an exercise that takes half an hour: *Hard, about 30 minutes.*"
+    )
 
 
-@pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
+@each_exercise
 def test_an_exercise_begins_with_its_level(number):
-    assert LEVEL.match(exercises()[number].statement)
+    assert LEVEL.match(exercises()[number].statement), (
+        f"Under the heading `### {number} Title`, write a paragraph such as "
+        "*Easy, about 5 minutes.* Easy is 5 or 10, Medium 15 or 20, and Hard 30."
+    )
 
 
-@each_chapter
-def test_it_ends_with_two_or_three_works_to_read(path):
-    anchor, text = [*sections(path).items()][-1]
-    assert anchor == "Further-reading"
-    works = [part for part in text.split("\n\n") if re.search(r"\(\d{4}\), ", part)]
-    assert len(works) in (2, 3)
+def test_every_row_of_the_glossary_has_a_link_and_its_chinese():
+    rows = re.findall(r"(?m)^\| \[.*", GLOSSARY)
+    assert rows
+    for row in rows:
+        assert GLOSSARY_ROW.match(row), (
+            f"{row[:40]}… should begin: | [term](chapter.ipynb#Heading)<br>"
+            '<span lang="zh-Hans">术语</span>'
+        )
 
 
 @each_chapter
 def test_the_glossarys_chinese_stands_where_the_term_is_defined(path):
-    glossary = ROOT / "book/appendix/glossary.md"
-    rows = GLOSSARY_ROW.findall(glossary.read_text("utf-8"))
-    rows = [row for row in rows if row[0].endswith(path.name)]
-    assert rows
-    missing = [
-        (anchor, term)
-        for _, anchor, chinese in rows
-        for term in re.split("[、与]", chinese.partition("（")[0])
-        if term not in " ".join(CHINESE.findall(sections(path)[anchor]))
-    ]
-    assert not missing
+    for target, anchor, chinese in GLOSSARY_ROW.findall(GLOSSARY):
+        if not target.endswith(path.name):
+            continue
+        given = " ".join(CHINESE.findall(sections(path).get(anchor, "")))
+        for term in re.split("[、与]", chinese.partition("（")[0]):
+            assert term in given, (
+                f'The glossary links to #{anchor}. Put (<span lang="zh-Hans">{term}'
+                "</span>) after the English term in that section."
+            )

@@ -2,9 +2,13 @@
 
 import ast
 import copy
+import functools
 import re
 
+import pytest
+
 from coursekit.exercises import all_exercises
+from coursekit.exercises.catalog import answer_file
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.book.cells import (
     NOTEBOOKS,
@@ -12,11 +16,12 @@ from tests.book.cells import (
     code_cells,
     each_notebook,
     globals_used,
+    named,
     statements,
     symbols_of,
 )
-from tools.exercises import calls, checked, printed
-from tools.notebooks import read, tidy
+from tools.exercises import calls, checked, exercises, printed, tagged
+from tools.notebooks import ROOT, read, tidy
 
 
 def rebound_under_a_slider(sources):
@@ -24,7 +29,10 @@ def rebound_under_a_slider(sources):
 
     An exercise's set-up may repeat the very statement that gave a name its value.
     """
-    uses, live, faults, given_by = {}, set(), set(), {}
+    uses = {}  # the outside names of each function
+    given_by = {}  # the statement that last assigned each name
+    live = set()
+    faults = set()
     for source in sources:
         for statement in statements(source):
             for name in assigned(statement):
@@ -47,6 +55,11 @@ def rebound_under_a_slider(sources):
     return faults
 
 
+@functools.cache
+def starter_numbers(path):
+    return [n for cell in code_cells(path, "exercise") for n in checked(cell)]
+
+
 def test_a_name_rebound_under_a_slider_is_found():
     cells = ["X = 1\ndef f(): return X\ndef g(k): return f()\nexplore(g)", "X = Y = 2"]
     assert rebound_under_a_slider(cells) == {"X"}
@@ -57,65 +70,123 @@ def test_a_name_rebound_under_a_slider_is_found():
 @each_notebook
 def test_each_figure_with_sliders_names_its_positions_for_paper(path):
     for cell in code_cells(path):
-        assert bool(calls(cell.source, "explore")) == ("printed" in cell.metadata)
+        if calls(cell.source, "explore"):
+            assert "printed" in cell.metadata, (
+                f"In the metadata of {named(cell)}, list the positions that the text "
+                'discusses: "printed": ["1", "9"], or ["9 | equal"] for two sliders.'
+            )
+        else:
+            assert "printed" not in cell.metadata, (
+                f"Remove the metadata `printed` from {named(cell)}: it has no slider."
+            )
 
 
 @each_notebook
 def test_sliders_still_work_after_run_all(path):
-    assert not rebound_under_a_slider([cell.source for cell in code_cells(path)])
+    names = rebound_under_a_slider([cell.source for cell in code_cells(path)])
+    assert not names, (
+        f"A slider's function uses {names}, which a later cell assigns again, so the "
+        "figure changes after Run All. Use another name in the later cell."
+    )
 
 
 @each_notebook
 def test_is_in_committed_form(path):
-    notebook, cells = read(path), code_cells(path)
-    assert tidy(copy.deepcopy(notebook)) == notebook, "run `make refresh`"
-    for cell in cells:
-        assert all(out.get("name") != "stderr" for out in cell.outputs)
-        assert "] Error: " not in printed(cell)
+    notebook = read(path)
+    is_tidy = tidy(copy.deepcopy(notebook)) == notebook
+    assert is_tidy, f"Run: make refresh NOTEBOOKS={path.relative_to(ROOT)}"
+
+
+@each_notebook
+def test_no_cell_warns_or_fails(path):
+    for cell in code_cells(path):
+        warns = any(output.get("name") == "stderr" for output in cell.outputs)
+        assert not warns, f"Remove the cause of the warning in {named(cell)}."
+        fails = "] Error: " in printed(cell)
+        assert not fails, f"Mend the function that draws in {named(cell)}: it fails."
 
 
 @each_notebook
 def test_every_picture_is_described(path):
     for cell in code_cells(path):
-        assert "<Figure" not in printed(cell), "show it with show(fig, alt=...)"
+        assert "<Figure" not in printed(cell), (
+            f"In {named(cell)}, show the picture with show(fig, alt=...)."
+        )
         for call in calls(cell.source, "explore", "show"):
             alt = [ast.unparse(k.value) for k in call.keywords if k.arg == "alt"]
-            assert alt and len(alt[0].split()) >= 8, cell.source
+            assert alt and len(alt[0].split()) >= 8, (
+                f'In {named(cell)}, pass alt="...": a sentence of eight words or more, '
+                "which says what the picture shows to a reader who cannot see it."
+            )
 
 
 @each_notebook
 def test_markdown_is_plain_enough_for_jupyterlab(path):
     text = "\n".join(c.source for c in read(path).cells if c.cell_type == "markdown")
-    assert not re.search(r"```\{|:::|\{(ref|doc|cite|eq)\}`|<a id", text)
+    found = re.findall(r"```\{|:::|\{(?:ref|doc|cite|eq)\}`|<a id", text)
+    assert not found, (
+        f"JupyterLab does not understand {found}. Use plain Markdown, $ for math, "
+        "<details> for folds, and links such as file.ipynb#Heading-with-hyphens."
+    )
 
 
 @each_notebook
 def test_each_exercise_has_a_starter_and_a_folded_solution_that_passes(path):
-    starters, solutions = code_cells(path, "exercise"), code_cells(path, "solution")
-    assert list(map(checked, starters)) == list(map(checked, solutions))
+    starters = code_cells(path, "exercise")
+    solutions = code_cells(path, "solution")
+    assert list(map(checked, starters)) == list(map(checked, solutions)), (
+        "Follow each cell tagged `exercise` by one tagged `solution`, and end both "
+        "in `check` with the same number."
+    )
+    refresh = f"Then run: make refresh NOTEBOOKS={path.relative_to(ROOT)}"
     for starter, solution in zip(starters, solutions):
         [number] = checked(starter)
-        assert printed(starter).endswith(f"Exercise {number}: {NOT_ATTEMPTED}\n")
-        assert printed(solution).endswith(f"Exercise {number}: {CORRECT}\n")
-        assert "hide-cell" in solution.metadata.tags
-        # JupyterLab shows the first line of a folded cell.
-        assert solution.source.startswith(f"# Solution to {number}\n")
-        assert not assigned(starter.source) & assigned(solution.source)
+        assert printed(starter).endswith(f"Exercise {number}: {NOT_ATTEMPTED}\n"), (
+            f"Leave `...` for every answer in the starter of {number}. {refresh}"
+        )
+        assert printed(solution).endswith(f"Exercise {number}: {CORRECT}\n"), (
+            f"The solution to {number} fails its check. Correct it, or its answer in "
+            f"{answer_file(number).name} in src/coursekit_answers. {refresh}"
+        )
+        assert tagged(solution, "hide-cell"), f"Tag solution {number} `hide-cell`."
+        assert solution.source.startswith(f"# Solution to {number}\n"), (
+            f"Begin with the line `# Solution to {number}`: JupyterLab shows the first "
+            "line of a folded cell."
+        )
+        shared = assigned(starter.source) & assigned(solution.source)
+        assert not shared, (
+            f"Rename {shared} in the solution to {number}, as in `name_solution`. "
+            "Otherwise Run All replaces the reader's answer."
+        )
 
 
 @each_notebook
 def test_nothing_else_depends_on_a_solution(path):
-    """The handouts drop the solutions, and must still run."""
-    solutions, only_there, elsewhere = code_cells(path, "solution"), set(), set()
+    only_there = set()
+    elsewhere = set()
     for cell in code_cells(path):
-        if cell in solutions:
+        if tagged(cell, "solution"):
             only_there |= assigned(cell.source) - elsewhere
-        else:
-            elsewhere |= assigned(cell.source)
-            used = globals_used(symbols_of(cell.source))
-            assert not used & (only_there - elsewhere)
+            continue
+        elsewhere |= assigned(cell.source)
+        borrowed = globals_used(symbols_of(cell.source)) & (only_there - elsewhere)
+        assert not borrowed, (
+            f"Define {borrowed} in {named(cell)}. It comes from a solution, and the "
+            "downloads and handouts have none."
+        )
 
 
-def test_the_book_and_the_kit_list_the_same_exercises():
-    starters = [cell for path in NOTEBOOKS for cell in code_cells(path, "exercise")]
-    assert sorted(n for c in starters for n in checked(c)) == sorted(all_exercises())
+@pytest.mark.parametrize(
+    "number", sorted({*exercises(), *all_exercises()}), ids="exercise_{}".format
+)
+def test_the_book_and_the_answers_list_the_same_exercises(number):
+    file = f"src/coursekit_answers/{answer_file(number).name}"
+    assert number in all_exercises(), f"Add {number} to EXERCISES in {file}."
+    assert number in exercises(), f"Add {number} to its page, or remove it from {file}."
+
+
+@each_notebook
+def test_no_two_exercises_share_a_number(path):
+    everywhere = [number for page in NOTEBOOKS for number in starter_numbers(page)]
+    for number in starter_numbers(path):
+        assert everywhere.count(number) == 1, f"Renumber one of the exercises {number}."

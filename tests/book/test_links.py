@@ -8,7 +8,8 @@ import pytest
 from tools.notebooks import ROOT, all_notebooks, read
 from web.playground.computing import links
 
-PAGES = [*all_notebooks(), *sorted(ROOT.glob("book/**/*.md")), *ROOT.glob("*.md")]
+MANUALS = ["*.md", "book/**/*.md", "tools/**/*.md", "web/**/*.md"]
+PAGES = [*all_notebooks(), *sorted(p for name in MANUALS for p in ROOT.glob(name))]
 GUESTRIN, NANJING = ROOT / "lectures/guestrin.ipynb", ROOT / "lectures/nanjing.ipynb"
 CONTENT_SLIDES = {*range(2, 19), *range(21, 50)}
 NANJING_TITLES = [
@@ -68,7 +69,11 @@ def missing_slides(guide):
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
 def test_every_link_reaches_its_section(path):
-    assert broken_links(path) == []
+    broken = broken_links(path)
+    assert not broken, (
+        f"Mend the links {broken}. Give the file's path from this page, and after # "
+        "the heading as it is written, with hyphens for its spaces."
+    )
 
 
 def test_a_missing_page_or_section_is_found(tmp_path):

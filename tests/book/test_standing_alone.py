@@ -5,13 +5,10 @@ import builtins
 import re
 import sys
 
-import pytest
-
 from coursekit import datasets, evaluation, neighbors, networks
-from tests.book.cells import assigned, statements, used
+from tests.book.cells import assigned, each_exercise, statements, used
 from tools.exercises import exercises
 
-each_exercise = pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
 IN_THE_BROWSER = {"numpy", "coursekit", *sys.stdlib_module_names}
 KIT = {"np", "datasets", *datasets.__all__, *neighbors.__all__, *networks.__all__}
 KIT |= {
@@ -45,8 +42,11 @@ def missing_names(exercise):
 @each_exercise
 def test_the_set_up_is_short_and_says_whose_it_is(number):
     lines = exercises()[number].setup.splitlines()
-    assert lines[:2] == [f"# Set-up for {number}", "import numpy as np"]
-    assert len(lines) <= 25
+    assert lines[:2] == [f"# Set-up for {number}", "import numpy as np"], (
+        "Put a cell tagged `setup` just above the starter, and begin it with the lines "
+        f"`# Set-up for {number}` and `import numpy as np`."
+    )
+    assert len(lines) <= 25, "Shorten the set-up to 25 lines: it stands above the box."
 
 
 @each_exercise
@@ -54,17 +54,29 @@ def test_the_code_needs_only_the_set_up(number):
     exercise = exercises()[number]
     for answer in (exercise.starter, exercise.solution):
         code = f"{exercise.setup}\n{answer}"
-        assert used(code) - assigned(code) - {*dir(builtins)} == set()
-        for source in statements(code):
-            if found := re.match(r"(?:from|import) (\w+)", source):
-                assert found[1] in IN_THE_BROWSER, source
-                assert not re.search(r"coursekit\W(import )?(notebook|tables)", source)
+        unknown = used(code) - assigned(code) - set(dir(builtins))
+        assert not unknown, (
+            f"Define {unknown} in the set-up. On the site, no other cell has run."
+        )
+
+
+@each_exercise
+def test_the_code_imports_only_what_the_browser_has(number):
+    exercise = exercises()[number]
+    code = "\n".join([exercise.setup, exercise.starter, exercise.solution])
+    for source in statements(code):
+        if found := re.match(r"(?:from|import) (\w+)", source):
+            needs_more = re.search(r"coursekit\W(import )?(notebook|tables)", source)
+            assert found[1] in IN_THE_BROWSER and not needs_more, (
+                f"Remove `{source}`. The site has only NumPy and the kit, without "
+                "`notebook` and `tables`. Take `check` from coursekit.exercises."
+            )
 
 
 @each_exercise
 def test_every_name_in_the_statement_is_there(number):
-    assert exercises()[number].statement
-    assert not missing_names(exercises()[number])
+    missing = missing_names(exercises()[number])
+    assert not missing, f"The statement mentions {missing}. Define it in the set-up."
 
 
 def test_a_missing_name_is_found():

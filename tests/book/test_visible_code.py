@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 
+import pytest
 from nbformat.v4 import new_code_cell
 
 from coursekit import neighbors, networks
@@ -13,6 +14,7 @@ from tests.book.cells import (
     each_chapter,
     each_notebook,
     folded,
+    named,
     statements,
     used,
 )
@@ -29,7 +31,9 @@ FILLED = r"^ *(\w+)(?:\.append\(|\[.*\] = )"  # a list or dictionary gains an en
 
 def folded_names_in_view(cells):
     """Return the names that an open cell or a solution takes from a folded cell."""
-    hidden, opened, faults = set(), set(), set()
+    hidden = set()
+    opened = set()
+    faults = set()
     for cell in cells:
         if folded(cell):
             hidden |= assigned(cell.source)
@@ -53,15 +57,19 @@ def experiments_in(source):
 
 def exported(name, cells):
     """Return what a notebook imports as `name`, if it is a name on the API page."""
-    [package] = {
+    packages = {
         node.module
         for cell in cells
         for node in ast.walk(ast.parse(cell.source))
         if isinstance(node, ast.ImportFrom) and name in [a.name for a in node.names]
     }
-    public = {module.__name__: module for module in (neighbors, networks)}
-    assert package in public and name in public[package].__all__, name
-    return getattr(public[package], name)
+    for module in (neighbors, networks):
+        if packages == {module.__name__} and name in module.__all__:
+            return getattr(module, name)
+    pytest.fail(
+        f"`show_source` shows what the API page lists. Import {name} from "
+        "coursekit.neighbors or coursekit.networks, or define it in an open cell."
+    )
 
 
 def idle_code(cells):
@@ -71,7 +79,10 @@ def idle_code(cells):
         for cell in cells
         if not tagged(cell, "solution") and not tagged(cell, "setup")
     ]
-    needs, shown, drawn, asserted = {}, [], set(), set()
+    needs = {}  # the names that each name's value is made from
+    shown = []
+    drawn = set()
+    asserted = set()
 
     def behind(source):
         todo, seen = used(source), set()
@@ -104,9 +115,9 @@ def idle_code(cells):
                 s for s in statements(cell.source) if not s.startswith("show_source(")
             ]
             asserted |= passed & behind("\n".join(work))
-    return {f"{name} draws no figure" for name in shown if name not in drawn} | {
-        f"no assert follows {name}" for name in shown if name not in asserted
-    }
+    undrawn = {f"{name} draws no figure" for name in shown if name not in drawn}
+    unchecked = {f"no assert follows {name}" for name in shown if name not in asserted}
+    return undrawn | unchecked
 
 
 def cells_of(*sources):
@@ -119,18 +130,30 @@ def cells_of(*sources):
 
 @each_notebook
 def test_no_open_cell_needs_a_folded_name(path):
-    assert not folded_names_in_view(code_cells(path))
+    names = folded_names_in_view(code_cells(path))
+    assert not names, (
+        f"An open cell uses {names} from a cell tagged `hide-input`, where the reader "
+        "cannot see it. Define it in an open cell."
+    )
 
 
 @each_chapter
 def test_a_folded_cell_holds_no_experiment(path):
-    found = {c.id: experiments_in(c.source) for c in code_cells(path, "hide-input")}
-    assert not {cell: names for cell, names in found.items() if names}
+    for cell in code_cells(path, "hide-input"):
+        names = experiments_in(cell.source)
+        assert not names, (
+            f"Only drawing is folded. Move the calls of {names} out of {named(cell)}, "
+            "into an open cell above it."
+        )
 
 
 @each_chapter
 def test_shown_code_is_exported_draws_a_figure_and_is_checked(path):
-    assert not idle_code(code_cells(path))
+    complaints = idle_code(code_cells(path))
+    assert not complaints, (
+        f"{complaints}. Use each function of `show_source` for a figure. Below it, "
+        "in an open cell, assert that the kit's estimator gives the same result."
+    )
 
 
 def test_a_folded_name_is_found():

@@ -1,0 +1,54 @@
+"""A newcomer's way through CONTRIBUTING.md, in a copy of the checkout."""
+
+import nbformat
+import pytest
+
+from tests.checkout import copy_checkout, make_in
+from tools import chapter
+from tools.notebooks import read
+
+PARTS = ["book", "lectures", "src", "tests", "tools", "web"]
+NOTEBOOK = "book/networks/99-my-topic.ipynb"
+# A cell, a slip that an author makes in it, and the advice that must follow.
+SLIPS = [
+    ("title", "*Goes beyond the slides.*", "", "two paragraphs in italics"),
+    ("title", "#Broadcasting", "#broadcasting", "Mend the links"),
+    ("means-figure", "alt=", "label=", 'pass alt="..."'),
+    ("stretch", "def errors_with", "means = 2\ndef errors_with", "Use another name"),
+    ("stretch-figure", "fig, ax =", "train()\n    fig, ax =", "Only drawing is folded"),
+    ("statement-2", "about 5", "about 7", "Easy is 5 or 10"),
+    ("solution-2", "by_hand_solution", "by_hand", "Rename {'by_hand'}"),
+    ("solution-3", "[1, 9]", "[1, sizes[3]]", "Define {'sizes'} in the set-up"),
+]
+
+
+@pytest.mark.slow
+def test_the_template_passes_and_each_broken_rule_says_what_to_do(tmp_path):
+    copy = copy_checkout(tmp_path, *PARTS, "Makefile", "pyproject.toml", "conftest.py")
+    status, log = make_in(copy, "chapter", f"NOTEBOOK={NOTEBOOK}")
+    assert status == 0, log
+    status, log = make_in(copy, "rules", "CHAPTER=99")
+    assert status == 0, log
+
+    notebook = read(copy / NOTEBOOK)
+    cells = {cell.id: cell for cell in notebook.cells}
+    for name, old, new, _ in SLIPS:
+        cells[name].source = cells[name].source.replace(old, new)
+    nbformat.write(notebook, copy / NOTEBOOK)
+    status, log = make_in(copy, "rules", "CHAPTER=99")
+    assert status != 0
+    assert [advice for *_, advice in SLIPS if advice not in log] == [], log
+
+
+@pytest.mark.parametrize(
+    ("notebook", "words"),
+    [
+        ("book/networks/12-again.ipynb", "12-back-propagation.ipynb has the number 12"),
+        ("book/99-elsewhere.ipynb", "in book/neighbors or book/networks"),
+        ("", "as in NOTEBOOK=book/networks/"),
+    ],
+)
+def test_a_taken_number_or_a_wrong_place_is_refused(notebook, words, capsys):
+    with pytest.raises(SystemExit):
+        chapter.main([notebook])
+    assert words in capsys.readouterr().err
