@@ -1,9 +1,10 @@
 """Splitting, scaling and scoring data, so that a model is judged on unseen rows."""
 
-from typing import Any, Self
+import copy
+from typing import Any, Protocol, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import (
     as_array,
@@ -12,9 +13,10 @@ from coursekit._base.arrays import (
     as_targets,
     check_leave_one_out,
     check_lengths,
+    is_plain_text,
 )
 from coursekit._base.checks import check_count, check_share
-from coursekit._base.estimator import Regressor, Transformer, unfitted_copy
+from coursekit._base.estimator import Regressor, Transformer
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices, Labels, Seed
 
@@ -28,6 +30,20 @@ __all__ = [
 ]
 
 
+class Model(Protocol):
+    """What is asked of a model, be it the kit's or scikit-learn's."""
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]: ...
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self: ...
+    def predict(self, X: ArrayLike) -> Labels: ...
+    def score(self, X: ArrayLike, y: ArrayLike) -> float: ...
+
+
+def _unfitted_copy(model: Model) -> Model:
+    """Return a new model of the same class, with copies of the same parameters."""
+    return type(model)(**copy.deepcopy(model.get_params(deep=False)))
+
+
 def _as_rows(data: Any, name: str) -> Any:
     """Return `data` with its values unjudged. A data frame keeps its column names."""
     if hasattr(data, "iloc"):
@@ -35,22 +51,23 @@ def _as_rows(data: Any, name: str) -> Any:
     array = as_array(data, name)
     if array.ndim == 0:
         raise ValueError(f"{name} is {data!r}. Pass one entry for each row.")
-    only_text = array.dtype == object and all(
-        type(v) in (str, np.str_) for v in array.flat
-    )
-    return array.astype(str) if only_text else array
+    if array.dtype == object and all(is_plain_text(value) for value in array.flat):
+        return array.astype(str)
+    return array
 
 
 def _pick(rows: Any, index: Indices) -> Any:
-    return getattr(rows, "iloc", rows)[index]
+    return rows.iloc[index] if hasattr(rows, "iloc") else rows[index]
 
 
-def _read_examples(model: Any, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
+def _read_examples(model: Model, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
     """Check all the rows at once, so that a bad one is named by its own number."""
     if isinstance(model, type):
         raise ValueError(f"model is a class. Pass a model, like {model.__name__}().")
-    X, read = as_matrix(X), as_targets if isinstance(model, Regressor) else as_labels
-    return X, read(y, len(X))
+    X = as_matrix(X)
+    if isinstance(model, Regressor):
+        return X, as_targets(y, len(X))
+    return X, as_labels(y, len(X))
 
 
 def train_test_split(
@@ -80,7 +97,8 @@ def train_test_split(
     n = len(X)
     check_lengths(n, y)
     n_test = check_share("test_size", test_size, n)
-    test, train = np.split(np.random.default_rng(random_state).permutation(n), [n_test])
+    order = np.random.default_rng(random_state).permutation(n)
+    test, train = order[:n_test], order[n_test:]
     return _pick(X, train), _pick(X, test), _pick(y, train), _pick(y, test)
 
 
@@ -94,7 +112,9 @@ def folds(
     >>> [len(held_out) for train, held_out in folds(7, 3, random_state=0)]
     [3, 2, 2]
     """
-    if check_count("n_folds", n_folds, least=2) > check_count("n", n):
+    check_count("n_folds", n_folds, least=2)
+    check_count("n", n)
+    if n_folds > n:
         raise ValueError(f"n_folds={n_folds} is more than the {n} rows. Lower it.")
     order = np.random.default_rng(random_state).permutation(n)
     return [
@@ -104,7 +124,7 @@ def folds(
 
 
 def cross_validate(
-    model: Any,
+    model: Model,
     X: ArrayLike,
     y: ArrayLike,
     *,
@@ -134,12 +154,12 @@ def cross_validate(
         )
     scores = []
     for train, held_out in splits:
-        fitted = unfitted_copy(model).fit(X[train], y[train])
+        fitted = _unfitted_copy(model).fit(X[train], y[train])
         scores.append(fitted.score(X[held_out], y[held_out]))
     return np.array(scores)
 
 
-def leave_one_out(model: Any, X: ArrayLike, y: ArrayLike) -> NDArray[Any]:
+def leave_one_out(model: Model, X: ArrayLike, y: ArrayLike) -> Labels:
     """Predict each row with a fresh copy of `model` fitted on all the other rows.
 
     Returns
@@ -157,7 +177,7 @@ def leave_one_out(model: Any, X: ArrayLike, y: ArrayLike) -> NDArray[Any]:
     predictions = []
     for i in range(len(X)):
         others = np.arange(len(X)) != i
-        fitted = unfitted_copy(model).fit(X[others], y[others])
+        fitted = _unfitted_copy(model).fit(X[others], y[others])
         predictions.append(fitted.predict(X[[i]]))
     return np.concatenate(predictions)
 
@@ -183,7 +203,8 @@ class Standardizer(Transformer):
         """Measure each feature's mean and standard deviation; `y` is ignored."""
         X = self._start_fit(X)
         # Values that differ only by rounding, like 0.3 and 0.1 + 0.2, count as equal.
-        span, size = np.ptp(X, axis=0), np.abs(X[0])
+        span = np.ptp(X, axis=0)
+        size = np.abs(X[0])
         constant = span <= 2 * np.spacing(size)
         self.mean_ = np.where(constant, X[0], X.mean(axis=0))
         spread = np.hypot.reduce(X - self.mean_, axis=0) / np.sqrt(len(X))
@@ -227,8 +248,9 @@ def one_hot(values: ArrayLike, categories: ArrayLike | None = None) -> Array:
         raise ValueError(f"categories={known.tolist()} has repeats. List each once.")
     check_size(len(values) * len(known), "one-hot values")
     matches = values[:, None] == known
-    if not matches.any(axis=1).all():
-        row = matches.any(axis=1).argmin()
+    found = matches.any(axis=1)
+    if not found.all():
+        row = found.argmin()
         raise ValueError(
             f"values at row {row} is {values.tolist()[row]!r}, which is not among "
             f"{known.tolist()}. Add it to categories or drop the row."

@@ -2,7 +2,15 @@
 
 import math
 import reprlib
-from collections.abc import Iterator, Mapping, Sequence, Set, Sized, ValuesView
+from collections.abc import (
+    Hashable,
+    Iterator,
+    Mapping,
+    Sequence,
+    Set,
+    Sized,
+    ValuesView,
+)
 from numbers import Real
 from typing import Any
 
@@ -16,16 +24,23 @@ AXES = "row", "column"
 ENCODE = "Turn categories into numbers with one_hot, or leave the column out."
 
 
-def _place(name: str, index: tuple[Any, ...], axes: Sequence[str] = AXES) -> str:
+def _place(
+    name: str, index: Sequence[int | np.intp], axes: Sequence[str] = AXES
+) -> str:
     where = ", ".join(f"{axis} {i}" for axis, i in zip(axes, index))
     return f"{name} at {where}" if where else name
 
 
-def _is_missing(value: Any) -> bool:
+def _is_missing(value: object) -> bool:
     # pandas' NA is recognized by name, because it refuses to be compared.
     if value is None or type(value).__name__ == "NAType":
         return True
     return not isinstance(value, np.ndarray) and bool(value != value)
+
+
+def is_plain_text(value: object) -> bool:
+    """Tell text from its subclasses: NumPy garbles the members of an enumeration."""
+    return type(value) in (str, np.str_)
 
 
 def as_array(data: Any, name: str) -> NDArray[Any]:
@@ -50,7 +65,9 @@ def as_array(data: Any, name: str) -> NDArray[Any]:
             f"{name} has {lengths[0]} values in row 0 but {lengths[odd]} in row {odd}. "
             "Give every row the same length."
         ) from None
-    return np.asarray(data, dtype=object) if array.dtype.kind in "UST" else array
+    if array.dtype.kind in "UST":  # NumPy has turned any numbers among text into text
+        return np.asarray(data, dtype=object)
+    return array
 
 
 def _reads_as_number(text: str | bytes) -> bool:
@@ -61,18 +78,23 @@ def _reads_as_number(text: str | bytes) -> bool:
     return True
 
 
+def _fix_for_text(text: str | bytes, for_categories: str) -> str:
+    if _reads_as_number(text):
+        return "Convert it to a number, for instance with .astype(float)."
+    if _reads_as_number(str(text).replace(",", ".")):
+        return "If that is a decimal comma, read the file with decimal=','."
+    if not any(letter.isalnum() for letter in str(text)):
+        return "If that marks a missing value, drop the row or fill it in."
+    return for_categories
+
+
 def _from_objects(array: NDArray[Any], name: str, for_categories: str) -> Array:
-    texts = [(i, v) for i, v in np.ndenumerate(array) if isinstance(v, str | bytes)]
+    texts = {i: v for i, v in np.ndenumerate(array) if isinstance(v, str | bytes)}
     if texts:
         # One "?" makes pandas read a whole column as text: point at the "?".
-        index, text = min(texts, key=lambda found: _reads_as_number(found[1]))
-        fix = for_categories
-        if _reads_as_number(text):
-            fix = "Convert it to a number, for instance with .astype(float)."
-        elif _reads_as_number(str(text).replace(",", ".")):
-            fix = "If that is a decimal comma, read the file with decimal=','."
-        elif not any(letter.isalnum() for letter in str(text)):
-            fix = "If that marks a missing value, drop the row or fill it in."
+        index = min(texts, key=lambda i: _reads_as_number(texts[i]))
+        text = texts[index]
+        fix = _fix_for_text(text, for_categories)
         raise ValueError(f"{_place(name, index)} is the text {str(text)!r}. {fix}")
     numbers = np.empty(array.shape)
     for index, value in np.ndenumerate(array):
@@ -101,7 +123,8 @@ def as_numbers(data: ArrayLike, name: str, for_categories: str = ENCODE) -> Arra
         numbers = np.array(array, dtype=np.float64, order="C")
     if numbers.size and not -LARGEST <= numbers.min() <= numbers.max() <= LARGEST:
         index = tuple(np.argwhere(~(np.abs(numbers) <= LARGEST))[0])
-        value, place = numbers[index], _place(name, index)
+        value = numbers[index]
+        place = _place(name, index)
         if np.isnan(value):
             raise ValueError(f"{place} is missing (NaN). Drop the row or fill it in.")
         if np.isinf(value):
@@ -165,17 +188,19 @@ def as_matrix(X: ArrayLike, name: str = "X", n_features: int | None = None) -> A
     return matrix
 
 
-def column_names(X: Any) -> list[Any]:
+def column_names(X: object) -> list[Hashable]:
     """Return a data frame's column names, as they are. Anything else has none."""
     return list(getattr(X, "columns", ()))
 
 
-def check_columns(X: Any, name: str, expected: list[Any], fix: str) -> None:
+def check_columns(X: object, name: str, expected: list[Hashable], fix: str) -> None:
     """Refuse a data frame whose column names are not the expected ones, if any."""
     names = column_names(X)
-    if names and expected and list(map(str, names)) != list(map(str, expected)):
+    if not names or not expected:
+        return
+    if [str(column) for column in names] != [str(column) for column in expected]:
         fault = "in another order" if set(names) == set(expected) else "changed"
-        if not set(names) >= set(expected):  # then `fix` could not pick them out
+        if set(expected) - set(names):  # then `fix` could not pick them out
             fix = "Give it those columns, under those names."
         raise ValueError(
             f"The columns of {name} are {fault}: {names}, but the training data had "
@@ -197,7 +222,7 @@ def check_leave_one_out(X: Array) -> None:
         raise ValueError("X has 1 row, and leaving it out leaves none. Add data.")
 
 
-def _as_column(y: Any, n_rows: int | None, name: str) -> NDArray[Any]:
+def _as_column(y: ArrayLike | None, n_rows: int | None, name: str) -> NDArray[Any]:
     if y is None:
         raise ValueError(f"{name} is None. Pass one value for each row of X.")
     column = as_array(y, name)
@@ -220,7 +245,8 @@ def as_labels(y: ArrayLike, n_rows: int | None = None, name: str = "y") -> Label
     labels = _as_column(y, n_rows, name)
     if labels.dtype.kind in "fOMm":
         for row, label in enumerate(labels.tolist()):
-            if _is_missing(label) or (isinstance(label, float) and math.isinf(label)):
+            infinite = isinstance(label, float) and math.isinf(label)
+            if infinite or _is_missing(label):
                 raise ValueError(
                     f"{name} at row {row} is {labels[row]}, not a label. Drop the row."
                 )
@@ -232,9 +258,6 @@ def as_labels(y: ArrayLike, n_rows: int | None = None, name: str = "y") -> Label
             raise ValueError(
                 f"{name} holds {kinds} labels, which cannot be sorted. Use one type."
             ) from None
-        # Not subclasses of str: NumPy would garble the members of an enumeration.
-        if all(
-            type(v) in (str, np.str_) or isinstance(v, Real | np.bool_) for v in labels
-        ):
+        if all(is_plain_text(v) or isinstance(v, Real | np.bool_) for v in labels):
             return np.array(labels.tolist())
     return labels.copy()

@@ -19,12 +19,14 @@ def blocks(n_rows: int, row_size: int = 1, budget: int = BLOCK) -> list[slice]:
 
 def with_progress(parts: Sequence[T], work: str) -> Iterator[T]:
     """Yield the parts of some work. If it proves long, print how far it has come."""
-    start, shown = time.process_time(), ""
+    start = time.process_time()
+    shown = ""
     for done, part in enumerate(parts, start=1):
         yield part
         if time.process_time() - start > PATIENCE:
             line = f"\r{work}: {100 * done // len(parts)}%"
             if line != shown:
-                print(shown := line, end="", file=sys.stderr, flush=True)
+                print(line, end="", file=sys.stderr, flush=True)
+                shown = line
     if shown:
         print(file=sys.stderr)

@@ -5,9 +5,7 @@ import math
 import traceback
 import warnings
 from collections.abc import Collection
-from itertools import takewhile
 from numbers import Integral, Real
-from typing import Any
 
 PACKAGES = "coursekit", "coursekit._base", "coursekit.neighbors", "coursekit.networks"
 
@@ -19,30 +17,32 @@ def check_option(name: str, value: object, options: Collection[str]) -> None:
         raise ValueError(f"{name}={value!r} is unknown. Choose from {choices}.")
 
 
-def check_count(name: str, value: Any, least: int = 1) -> int:
+def check_count(name: str, value: object, least: int = 1) -> int:
     """Return `value` as an int, refusing fractions and anything below `least`."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise ValueError(f"{name}={value!r} must be an integer, {least} or more.")
     return int(value)
 
 
-def check_positive(name: str, value: Any, *, or_zero: bool = False) -> float:
+def check_positive(name: str, value: object, *, or_zero: bool = False) -> float:
     """Return `value` as a float, refusing anything but a finite number above zero."""
     number = float(value) if isinstance(value, Real) else math.nan
-    if not (0 < number < math.inf or (or_zero and number == 0)):
+    large_enough = number >= 0 if or_zero else number > 0
+    if not (large_enough and math.isfinite(number)):
         bound = "0 or more" if or_zero else "above 0"
         raise ValueError(f"{name}={value!r} must be a finite number, {bound}.")
     return number
 
 
-def check_fraction(name: str, value: Any) -> float:
+def check_fraction(name: str, value: object) -> float:
     """Return `value` as a float, refusing anything outside 0 ≤ value < 1."""
-    if check_positive(name, value, or_zero=True) >= 1:
+    number = check_positive(name, value, or_zero=True)
+    if number >= 1:
         raise ValueError(f"{name}={value} must be below 1.")
-    return float(value)
+    return number
 
 
-def check_share(name: str, share: Any, n: int) -> int:
+def check_share(name: str, share: object, n: int) -> int:
     """Return a share of n rows as a count, rounded up, refusing none and all."""
     count = math.ceil(round(n * check_positive(name, share), 9))
     if not 0 < count < n:
@@ -53,18 +53,22 @@ def check_share(name: str, share: Any, n: int) -> int:
     return count
 
 
-def check_k(k: Any, n: int) -> int:
+def check_k(k: object, n: int) -> int:
     """Return the number of neighbors as an int between 1 and `n`."""
-    if check_count("k", k) > n:
+    count = check_count("k", k)
+    if count > n:
         raise ValueError(
             f"k={k} needs at least {k} training points, but there are only {n}. "
             "Lower k or add data."
         )
-    return int(k)
+    return count
 
 
 def warn(message: str) -> None:
     """Warn at the line of the user's code that called into the kit."""
-    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
-    inside = takewhile(lambda f: f.f_globals.get("__package__") in PACKAGES, frames)
-    warnings.warn(message, stacklevel=1 + len(list(inside)))
+    level = 1
+    for frame, _ in traceback.walk_stack(inspect.currentframe()):
+        if frame.f_globals.get("__package__") not in PACKAGES:
+            break
+        level += 1
+    warnings.warn(message, stacklevel=level)

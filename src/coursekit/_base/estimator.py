@@ -1,8 +1,7 @@
 """What all estimators share: parameters, fitted state and scikit-learn's protocol."""
 
-import copy
 import inspect
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from typing import Any, Self
 
 import numpy as np
@@ -37,11 +36,12 @@ class Estimator:
     _fitted = False
     _replaced: dict[str, Any] = {}  # the fitted values of options assigned since `fit`
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        if self._fitted and name == name.strip("_") and name != "progress":
+    def __setattr__(self, name: str, value: object) -> None:
+        could_be_option = not name.startswith("_") and not name.endswith("_")
+        if self._fitted and could_be_option and name != "progress":
             # A preset has options that its constructor fixes.
-            options = {*self.get_params(), *getattr(self, "__dataclass_fields__", ())}
-            if name in options:
+            fields = getattr(self, "__dataclass_fields__", ())
+            if name in self.get_params() or name in fields:
                 self._replaced = {name: getattr(self, name)} | self._replaced
         super().__setattr__(name, value)
 
@@ -78,12 +78,14 @@ class Estimator:
         matrix = as_matrix(X)
         self.n_features_in_ = matrix.shape[1]
         vars(self).pop("feature_names_in_", None)
-        if names := column_names(X):
+        names = column_names(X)
+        if names:
             self.feature_names_in_ = np.fromiter(names, dtype=object)
         return matrix
 
     def _finish_fit(self) -> Self:
-        self._fitted, self._replaced = True, {}
+        self._fitted = True
+        self._replaced = {}
         return self
 
     def _check_fitted(self) -> None:
@@ -93,8 +95,12 @@ class Estimator:
                 "again after set_params."
             )
         if self._replaced:
-            then = self._replaced.items()
-            self._apply_options({n for n, v in then if not _same(v, getattr(self, n))})
+            changed = {
+                name
+                for name, fitted_value in self._replaced.items()
+                if not _same(fitted_value, getattr(self, name))
+            }
+            self._apply_options(changed)
             self._replaced = {}
 
     def _apply_options(self, changed: Set[str]) -> None:
@@ -143,11 +149,6 @@ class Estimator:
         return tags
 
 
-def unfitted_copy(model: Any) -> Any:
-    """Return a new model of the same class, with copies of the same parameters."""
-    return type(model)(**copy.deepcopy(model.get_params(deep=False)))
-
-
 class Transformer(Estimator):
     """An estimator that maps each row to a new row."""
 
@@ -160,7 +161,7 @@ class Transformer(Estimator):
     def _transform(self, X: ArrayLike) -> Array:
         raise NotImplementedError
 
-    def _output_names(self, input_names: list[Any]) -> list[Any]:
+    def _output_names(self, input_names: list[str]) -> list[str]:
         return input_names
 
     def transform(self, X: ArrayLike) -> Any:
@@ -184,13 +185,16 @@ class Transformer(Estimator):
             self._sklearn_output_config = {"transform": transform}
         return self
 
-    def get_feature_names_out(self, input_features: Any = None) -> Labels:
+    def get_feature_names_out(
+        self, input_features: Iterable[object] | None = None
+    ) -> Labels:
         """Return the names of the columns that `transform` gives."""
         self._check_fitted()
         seen = [str(name) for name in getattr(self, "feature_names_in_", [])]
         names = seen or [f"x{j}" for j in range(self.n_features_in_)]
-        given = names if input_features is None else list(map(str, input_features))
-        if len(given) != len(names) or (seen and given != seen):
+        given = names if input_features is None else [str(n) for n in input_features]
+        agrees = given == seen if seen else len(given) == len(names)
+        if not agrees:
             raise ValueError(f"input_features={given} differs from fit's {names}.")
         return np.array(self._output_names(given), dtype=object)
 
@@ -203,12 +207,13 @@ class Classifier(Estimator):
     def _read_labels(self, y: ArrayLike, n_rows: int) -> Labels:
         """Return the training labels, with a warning if they look like measurements."""
         labels = as_labels(y, n_rows)
-        fractions = labels.dtype.kind == "f" and (labels % 1).any()
-        if fractions and (count := len(np.unique(labels))) > 20:
-            warn(
-                f"y looks continuous, and each of its {count} values will be a class "
-                "of its own. To predict a quantity, use a regressor."
-            )
+        if labels.dtype.kind == "f" and (labels % 1).any():
+            count = len(np.unique(labels))
+            if count > 20:
+                warn(
+                    f"y looks continuous, and each of its {count} values will be a "
+                    "class of its own. To predict a quantity, use a regressor."
+                )
         return labels
 
     def predict(self, X: ArrayLike) -> Labels:
@@ -239,4 +244,5 @@ class Regressor(Estimator):
         if np.ptp(targets) == 0:
             return float(np.allclose(predicted, targets, rtol=1e-12, atol=0))
         residual = np.hypot.reduce(targets - predicted)  # hypot cannot underflow
-        return float(1 - (residual / np.hypot.reduce(targets - targets.mean())) ** 2)
+        spread = np.hypot.reduce(targets - targets.mean())
+        return float(1 - (residual / spread) ** 2)

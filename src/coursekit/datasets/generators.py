@@ -59,8 +59,10 @@ def make_xor(
     >>> make_xor()[1]
     array([0, 1, 1, 0])
     """
-    x1, x2 = np.divmod(np.arange(check_count("n", n)) % 4, 2)
-    return np.column_stack([x1, x2]) + _noise((n, 2), noise, random_state), x1 ^ x2
+    corner = np.arange(check_count("n", n)) % 4
+    x1, x2 = np.divmod(corner, 2)
+    X = np.column_stack([x1, x2]) + _noise((n, 2), noise, random_state)
+    return X, x1 ^ x2
 
 
 def make_spirals(

@@ -16,9 +16,11 @@ def cached_hart(
     points = metric.prepare(X)
     squares = np.einsum("ij,ij->i", points, points)
     rounding = (points.shape[1] + 8) * 2.0**-50
-    kept, work = [order[0]], 0
+    kept = [order[0]]
+    work = 0
     # Each point remembers its nearest kept point so far, and how far away that is.
-    nearest, distance = np.full(len(X), order[0]), np.full(len(X), np.inf)
+    nearest = np.full(len(X), order[0])
+    distance = np.full(len(X), np.inf)
 
     def offer(rows: Indices, others: Indices, distances: Array) -> None:
         tied = (distances == distance[rows]) & (others < nearest[rows])
@@ -40,11 +42,13 @@ def cached_hart(
                 work += search.n_distances
             seen[g] = len(kept)
             ahead = points[rows]
-            while (wrong := classes[nearest[rows]] != classes[rows]).any():
+            wrong = classes[nearest[rows]] != classes[rows]
+            while wrong.any():
                 at = wrong.argmax()
                 kept.append(rows[at])
+                point = ahead[at]
                 # Only the points ahead meet it now. The others will in the next pass.
-                point, ahead, rows = ahead[at], ahead[at + 1 :], rows[at + 1 :]
+                ahead, rows = ahead[at + 1 :], rows[at + 1 :]
                 work += len(rows)
                 close = np.arange(len(rows))
                 if type(metric) is Euclidean:
@@ -54,5 +58,6 @@ def cached_hart(
                 if len(close):
                     distances = metric.between(ahead[close], point)
                     offer(rows[close], np.full(len(close), kept[-1]), distances)
+                wrong = classes[nearest[rows]] != classes[rows]
             groups[g] = np.setdiff1d(groups[g], kept[seen[g] :], assume_unique=True)
     return np.sort(kept), work

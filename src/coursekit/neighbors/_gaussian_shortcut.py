@@ -5,7 +5,7 @@ cancel digits, so each query that might lose too many is left to the careful sol
 """
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,6 +14,9 @@ from coursekit._base.types import Array, Indices
 from coursekit.neighbors._batched_fit import BLOCK, is_singular
 from coursekit.neighbors.local_fit import polynomial_terms
 from coursekit.neighbors.metrics import Euclidean, as_metric
+
+if TYPE_CHECKING:
+    from coursekit.neighbors.regressors import MemoryRegressor
 
 NARROWING = {"gaussian": 1, "gaussian_squared": math.sqrt(2)}
 MOST_TERMS = 15  # with more, the sums below take longer than the careful solver
@@ -41,20 +44,25 @@ def _weighted_sums(
 
 
 def shortcut(
-    model: Any, X: Array, y: Array, Q: Array, leave_out: bool
+    model: "MemoryRegressor", X: Array, y: Array, Q: Array, leave_out: bool
 ) -> tuple[Indices, Array]:
     """Return the rows of Q that can be had quickly, and the model's answers to them.
 
     With `leave_out`, Q is X and no point sees itself.
     """
-    nothing, degree = (np.empty(0, np.intp), np.empty(0)), model.degree
-    gaussian = model.weighting in NARROWING and isinstance(model.width_, float)
+    nothing = np.empty(0, np.intp), np.empty(0)
+    degree = model.degree
+    gaussian = model.weighting in NARROWING
     euclidean = type(as_metric(model.metric)) is Euclidean
+    all_points = model.k is None
     few_terms = math.comb(X.shape[1] + degree, degree) <= MOST_TERMS
-    if not (euclidean and model.k is None and gaussian and few_terms):
+    if not (gaussian and euclidean and all_points and few_terms):
+        return nothing
+    if not isinstance(model.width_, float):
         return nothing
     width = model.width_ / NARROWING[model.weighting]
-    center, level = np.median(X, axis=0), np.median(y)
+    center = np.median(X, axis=0)
+    level = np.median(y)
     if (np.abs(X - center) / REACH > width).any():
         return nothing
     X = (X - center) / width

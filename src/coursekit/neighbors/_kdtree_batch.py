@@ -22,15 +22,19 @@ def leaf_rows(X: Array, leaf_size: int) -> Indices:
     """Return the rows of each leaf, left to right. Row n stands for an empty place."""
     n, d = X.shape
     columns = np.empty((d, n + 2))
-    columns[:, :n], columns[:, n:] = X.T, [np.inf, -np.inf]
-    rows, depth = np.arange(n)[None], 0
+    columns[:, :n] = X.T
+    columns[:, n:] = [np.inf, -np.inf]  # empty place n sorts last, and n + 1 first
+    rows = np.arange(n)[None]
+    depth = 0
     while rows.shape[1] > leaf_size:
         if rows.shape[1] % 2:  # add an empty place, so that each half has at most one
-            rows = np.column_stack([rows, n + (rows.max(axis=1) == n)])
+            has_one = rows.max(axis=1) == n
+            rows = np.column_stack([rows, np.where(has_one, n + 1, n)])
         half = rows.shape[1] // 2
         order = columns[depth % d].take(rows).argpartition(half, axis=1)
         order += np.arange(0, rows.size, 2 * half)[:, None]
-        rows, depth = np.minimum(rows, n).take(order).reshape(-1, half), depth + 1
+        rows = np.minimum(rows, n).take(order).reshape(-1, half)
+        depth += 1
     return rows
 
 
@@ -38,7 +42,8 @@ class FlatTree:
     """The leaves of a tree over X, and the boxes of all its levels."""
 
     def __init__(self, X: Array, metric: Metric, leaf_size: int) -> None:
-        self.points, self.metric = X, metric
+        self.points = X
+        self.metric = metric
         self.rows = leaf_rows(X, leaf_size)
         self.depth = len(self.rows).bit_length() - 1
         self.leaves = X.take(self.rows, axis=0, mode="clip")
@@ -53,14 +58,16 @@ class FlatTree:
 
     def nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
         """Return what `linear_search` would, and the number of distances computed."""
-        distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
+        distances = np.empty((len(Q), k))
+        indices = np.empty((len(Q), k), np.intp)
         count = 0
         size = max(self.leaves[0].size, 4 * k, PLACES // QUERIES)
         for block in blocks(len(Q), size, PLACES):
             batch = Batch(self, Q[block], k, distances[block], indices[block])
             queries = np.arange(len(Q[block]))
-            batch.dive(queries, np.zeros_like(queries), 0)
-            batch.descend(queries, np.zeros_like(queries), np.zeros(len(queries)), 0)
+            roots = np.zeros_like(queries)
+            batch.dive(queries, roots, level=0)
+            batch.descend(queries, roots, gaps=np.zeros(len(queries)), top=0)
             count += batch.n_distances
         return distances, indices, count
 
@@ -74,7 +81,7 @@ def rough_lengths(v: Array, metric: Metric) -> Array:
         return np.square(v, out=v) @ ones
     if type(metric) is Manhattan:
         return np.abs(v, out=v) @ ones
-    return metric.between(np.asfortranarray(v), 0 * ones)
+    return metric.between(np.asfortranarray(v), np.zeros(v.shape[1]))
 
 
 def widen(radius: Array) -> Array:
@@ -97,8 +104,11 @@ class Batch:
     def __init__(
         self, tree: FlatTree, Q: Array, k: int, distances: Array, indices: Indices
     ) -> None:
-        self.tree, self.Q, self.k = tree, Q, k
-        self.distances, self.indices, self.n_distances = distances, indices, 0
+        self.tree = tree
+        self.Q = Q
+        self.k = k
+        self.distances, self.indices = distances, indices
+        self.n_distances = 0
         self.radius = np.full(len(Q), np.inf)
         # Copies spare NumPy from broadcasting along a short axis, which is slow.
         self.per_child = np.tile(Q, 2)
@@ -140,7 +150,8 @@ class Batch:
         """Follow the nearer child down from each node, and take a radius from there."""
         for above in range(level, self.floor):
             gaps = self.child_gaps(queries, nodes, above)
-            nodes = 2 * nodes + (gaps[1::2] < gaps[::2])
+            right_is_nearer = gaps[1::2] < gaps[::2]
+            nodes = 2 * nodes + right_is_nearer
         span = 2 ** (self.tree.depth - self.floor)
         leaves = (span * nodes[:, None] + np.arange(span)).ravel()
         D = self.measure(queries.repeat(span), leaves).reshape(len(queries), -1)
@@ -160,8 +171,10 @@ class Batch:
                 self.dive_again(queries, nodes, gaps, level)
             gaps = self.child_gaps(queries, nodes, level)
             near = np.flatnonzero(gaps <= self.radius.take(queries).repeat(2))
-            queries, gaps = queries.take(near >> 1), gaps.take(near)
-            nodes = 2 * nodes.take(near >> 1) + (near & 1)
+            parent, side = near >> 1, near & 1  # a quicker divmod(near, 2)
+            queries = queries.take(parent)
+            nodes = 2 * nodes.take(parent) + side
+            gaps = gaps.take(near)
         self.finish(queries, nodes, gaps)
 
     def dive_again(
@@ -172,7 +185,8 @@ class Batch:
         if counts.max() > CROWD:
             least = np.where(counts > CROWD, np.minimum.reduceat(gaps, starts), -1)
             nearest = np.flatnonzero(gaps == least.repeat(counts))
-            nearest = nearest[runs(queries[nearest])[0]]
+            firsts, _ = runs(queries[nearest])  # of equally near nodes
+            nearest = nearest[firsts]
             self.dive(queries[nearest], nodes[nearest], level)
 
     def sort_keys(self, queries: Indices, values: Array) -> Array:
@@ -186,8 +200,12 @@ class Batch:
         order = self.sort_keys(queries, gaps).argsort()
         rank = np.arange(len(queries)) - starts.repeat(counts)
         width = self.tree.rows.shape[1]
-        asked, rows, rough = np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0)
-        done, goal = 0, 8 + 2 * self.k // width
+        # The points found within a radius: whose they are, their rows and how far.
+        asked = np.empty(0, np.intp)
+        rows = np.empty(0, np.intp)
+        rough = np.empty(0)
+        done = 0
+        goal = 8 + 2 * self.k // width
         while done < counts.max():
             pairs = order[(done <= rank) & (rank < goal)]
             pairs = pairs[gaps[pairs] <= self.radius[queries[pairs]]]
@@ -201,10 +219,13 @@ class Batch:
             rough = np.concatenate([rough, D.take(hits)])
             self.shrink(asked, rough)
             near = np.flatnonzero(rough <= self.radius.take(asked))
-            asked, rows, rough = asked.take(near), rows.take(near), rough.take(near)
-            done, goal = goal, 4 * goal
-        X, Q, metric = self.tree.points, self.Q[first:last], self.tree.metric
-        found = measure_candidates(X, Q, self.k, metric, asked - first, rows)
+            asked = asked.take(near)
+            rows = rows.take(near)
+            rough = rough.take(near)
+            done = goal
+            goal *= 4
+        X, Q = self.tree.points, self.Q[first:last]
+        found = measure_candidates(X, Q, self.k, self.tree.metric, asked - first, rows)
         self.distances[first:last], self.indices[first:last] = found
 
     def shrink(self, queries: Indices, rough: Array) -> None:
@@ -212,6 +233,7 @@ class Batch:
         keys = np.sort(self.sort_keys(queries, rough))
         counts = np.bincount(queries)
         full = np.flatnonzero(counts >= self.k)
-        kth = keys[(counts.cumsum() - counts)[full] + self.k - 1] - 2 * full
+        starts = counts.cumsum() - counts
+        kth = keys[starts[full] + self.k - 1] - 2 * full  # as a share of the radius
         radius = self.radius[full]  # the keys have lost digits, so round kth up
         self.radius[full] = np.minimum(radius, widen(radius * (kth + 1e-11)))

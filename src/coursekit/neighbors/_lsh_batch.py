@@ -29,12 +29,15 @@ class SortedTables:
     def __init__(
         self, X: Array, hash: Callable[[Array], NDArray[np.bool_]], metric: Metric
     ) -> None:
-        self.points, self.hash, self.metric = X, hash, metric
+        self.points = X
+        self.hash = hash
+        self.metric = metric
         _, self.tables, self.bits = hash(X[:1]).shape
         self.rough = X.astype(np.float32)
         self.half_squares = np.einsum("ij,ij->i", X, X).astype(np.float32) / 2
         self.rows = np.empty(self.tables * len(X), np.min_scalar_type(-len(X)))
-        keys, starts = [], []
+        keys = []
+        starts = []
         for t, column in enumerate(self._keys(X).T):
             order = column.argsort()
             self.rows[t * len(X) : (t + 1) * len(X)] = order
@@ -55,19 +58,22 @@ class SortedTables:
         keys += np.arange(self.tables, dtype=np.int64) << self.bits
         return keys
 
-    def _buckets(self, keys: NDArray[np.int64], ignored: int) -> list[Indices]:
+    def _buckets(
+        self, keys: NDArray[np.int64], ignored: int
+    ) -> tuple[Indices, Indices]:
         """Return the starts and the ends of the keys' buckets in `rows`."""
         order = keys.argsort(axis=None)  # searching in order is kind to the cache
-        lowest = keys.ravel()[order] >> ignored << ignored
-        bounds = np.empty((2, keys.size), np.intp)
-        for bound, key in zip(bounds, (lowest, lowest + (1 << ignored))):
-            bound[order] = self.starts[self.keys.searchsorted(key)]
-        return list(bounds.reshape(2, *keys.shape))
+        lowest = (keys.ravel()[order] >> ignored) << ignored
+        starts, ends = np.empty((2, keys.size), np.intp)
+        starts[order] = self.starts[self.keys.searchsorted(lowest)]
+        ends[order] = self.starts[self.keys.searchsorted(lowest + (1 << ignored))]
+        return starts.reshape(keys.shape), ends.reshape(keys.shape)
 
     def _members(self, starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
         """Return each query's distinct candidates, end to end, and their bounds."""
         n, m = len(self.points), len(starts)
-        totals, sizes = sizes.sum(axis=1), sizes.ravel()
+        totals = sizes.sum(axis=1)
+        sizes = sizes.ravel()
         places = np.repeat(starts.ravel() - (sizes.cumsum() - sizes), sizes)
         places += np.arange(len(places))
         # One sort of query * n + row brings every query's repeats together.
@@ -81,15 +87,18 @@ class SortedTables:
 
     def _candidates(self, Q: Array, k: int) -> Iterator[tuple[int, Indices]]:
         """Yield each query's number with its k or more candidates, in row order."""
-        keys, waiting = self._keys(Q), np.arange(len(Q))
+        keys = self._keys(Q)
+        waiting = np.arange(len(Q))
         for ignored in range(self.bits + 1):
             starts, ends = self._buckets(keys[waiting], ignored)
-            sizes, short = ends - starts, []
+            sizes = ends - starts
+            short = []
             for run in _runs(sizes.sum(axis=1), BLOCK // 4):
                 rows, bounds = self._members(starts[run], sizes[run])
-                for i, (a, b) in zip(waiting[run].tolist(), pairwise(bounds.tolist())):
-                    if b - a >= k:
-                        yield i, rows[a:b]
+                spans = pairwise(bounds.tolist())
+                for i, (first, end) in zip(waiting[run].tolist(), spans):
+                    if end - first >= k:
+                        yield i, rows[first:end]
                     else:
                         short.append(i)
             if not short:
@@ -105,7 +114,8 @@ class SortedTables:
         step = max(1, BLOCK // 2 // d)
         squares = np.einsum("ij,ij->i", Q, Q) / 2 + float(self.half_squares.max())
         slack = (squares * (d + 8) * 2.0**-22).astype(np.float32)
-        rough, work = Q.astype(np.float32), 0
+        rough = Q.astype(np.float32)
+        work = 0
         shortlists = [np.empty(0, np.intp)] * len(Q)
         for i, rows in self._candidates(Q, k):
             losses = self.half_squares.take(rows)
@@ -123,11 +133,13 @@ class SortedTables:
 
     def nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
         """Return distances, indices and the number of candidates measured."""
-        distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
+        distances = np.empty((len(Q), k))
+        indices = np.empty((len(Q), k), np.intp)
         work = 0
         for part in blocks(len(Q), max(k, self.tables, Q.shape[1] // 4), BLOCK):
             shortlists, measured = self._shortlists(Q[part], k)
-            queries = np.repeat(np.arange(len(shortlists)), list(map(len, shortlists)))
+            counts = [len(shortlist) for shortlist in shortlists]
+            queries = np.repeat(np.arange(len(shortlists)), counts)
             distances[part], indices[part] = measure_candidates(
                 self.points, Q[part], k, self.metric, queries, np.hstack(shortlists)
             )

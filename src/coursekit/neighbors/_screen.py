@@ -29,13 +29,15 @@ class Screen:
 
     def __init__(self, X: Array, metric: Metric) -> None:
         n, d = X.shape
-        self.points, self.metric = X, metric
+        self.points = X
+        self.metric = metric
         sample = np.sort(X[:: max(1, n // 64)], axis=0)
         self.center = sample[len(sample) // 2].copy()  # a median ignores outliers
         scales = metric.scales if isinstance(metric, ScaledEuclidean) else 1.0
         reach = np.maximum(X.max(axis=0) - self.center, self.center - X.min(axis=0))
         self.factors = scales / max((scales * reach).max(), 1e-100)
-        self.rough = np.zeros((n + -n % GROUP, d + 1), np.float32)
+        padding = -n % GROUP
+        self.rough = np.zeros((n + padding, d + 1), np.float32)
         self.rough[n:, d] = 1e38  # rows that fill the last group never pass
         for block in blocks(n, d, BLOCK // 8):
             x = X[block] - self.center
@@ -48,7 +50,8 @@ class Screen:
         X, metric = self.points, self.metric
         if 4 * k > len(X):  # too few points could be ruled out
             return measure_all(X, Q, k, metric)
-        distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
+        distances = np.empty((len(Q), k))
+        indices = np.empty((len(Q), k), np.intp)
         tile = min(len(self.rough), max(TILE, GROUP * k))
         for block in blocks(len(Q), max(tile, X.shape[1]), SCORES):
             queries, rows = self._survivors(Q[block], k, tile)
@@ -68,16 +71,17 @@ class Screen:
             q = (Q - self.center) * self.factors
             squares = np.einsum("ij,ij->i", q, q)
         active = squares < FAR**2
-        q[~active], squares[~active] = 0, 0
+        q[~active] = 0
+        squares[~active] = 0
         left = np.ones((d + 1, m), np.float32)
         left[:d] = -2 * q.T
         # The k smallest group minima belong to k points, so they bound the k-th score.
-        group = 1
-        while group < GROUP and 4 * group**2 * k <= tile and 8 * group * k <= tile:
-            group *= 2
+        group = _group_size(k, tile)
         best = np.empty((m, 0), np.float32)
         counts = np.zeros(m, np.intp)
-        passed = []
+        all_queries = []
+        all_rows = []
+        all_scores = []
         for start in range(0, len(self.rough), tile):
             scores = (self.rough[start : start + tile] @ left).reshape(group, -1)
             minima = scores.min(axis=0).reshape(-1, m)
@@ -88,13 +92,22 @@ class Screen:
             hits = np.flatnonzero(members <= limit[cells % m])
             member, cell = np.divmod(hits, max(1, len(cells)))
             place, queries = np.divmod(cells[cell], m)
-            rows = start + member * len(minima) + place
-            passed.append((queries, rows, members.take(hits)))
+            all_queries.append(queries)
+            all_rows.append(start + member * len(minima) + place)
+            all_scores.append(members.take(hits))
             counts += np.bincount(queries, minlength=m)
             active &= counts <= tile
-        queries, rows, score = (np.concatenate(part) for part in zip(*passed))
-        keep = active[queries] & (score <= limit[queries])
+        queries, rows = np.concatenate(all_queries), np.concatenate(all_rows)
+        keep = active[queries] & (np.concatenate(all_scores) <= limit[queries])
         return queries[keep], rows[keep]
+
+
+def _group_size(k: int, tile: int) -> int:
+    """Return a power of two that still leaves a tile many more groups than k."""
+    group = 1
+    while group < GROUP and max(4 * group, 8) * group * k <= tile:
+        group *= 2
+    return group
 
 
 def _limit(kth: NDArray[np.float32], squares: Array, d: int) -> NDArray[np.float32]:

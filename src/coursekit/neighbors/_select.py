@@ -29,7 +29,8 @@ def smallest(D: Array, k: int) -> tuple[Array, Indices]:
 
 def measure_all(X: Array, Q: Array, k: int, metric: Metric) -> tuple[Array, Indices]:
     """Search by measuring every pair, for a block of queries at a time."""
-    distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), np.intp)
+    distances = np.empty((len(Q), k))
+    indices = np.empty((len(Q), k), np.intp)
     for block in blocks(len(Q), len(X)):
         distances[block], indices[block] = smallest(metric.pairwise(Q[block], X), k)
     return distances, indices
@@ -50,9 +51,11 @@ def measure_candidates(
         top = measure_candidates(X, Q[:m], k, metric, queries[early], rows[early])
         rest = measure_candidates(X, Q[m:], k, metric, queries[late] - m, rows[late])
         return np.vstack([top[0], rest[0]]), np.vstack([top[1], rest[1]])
+    # Sort the pairs as one number each. In a browser an index has only 32 bits.
     bits = len(X).bit_length()
-    keys = np.sort(queries.astype(np.int64) << bits | rows)  # a browser's have 32 bits
-    queries, rows = np.array([keys >> bits, keys & (2**bits - 1)], np.intp)
+    keys = np.sort((queries.astype(np.int64) << bits) | rows)
+    queries = (keys >> bits).astype(np.intp)
+    rows = (keys & (2**bits - 1)).astype(np.intp)
     # Lay each query's candidates out in one line of a table, earliest row first.
     starts = counts.cumsum() - counts
     cells = np.arange(len(keys)) + (width * np.arange(len(Q)) - starts)[queries]
@@ -61,4 +64,5 @@ def measure_candidates(
         a, b = X.take(rows[block], axis=0), Q.take(queries[block], axis=0)
         D[cells[block]] = metric.between(a, b)
     distances, columns = smallest(D.reshape(len(Q), width), k)
-    return distances, np.append(rows, 0).take(starts[:, None] + columns, mode="clip")
+    rows = np.append(rows, 0)  # the open places need a row too, and any will do
+    return distances, rows.take(starts[:, None] + columns, mode="clip")

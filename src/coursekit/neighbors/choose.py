@@ -35,4 +35,6 @@ def build_search(search: SearchLike, X: Array, metric: MetricLike) -> Search:
     check_option("search", search, ["auto", "linear", "kdtree"])
     if search == "auto" and tree_is_faster(len(X), X.shape[1], as_metric(metric)):
         search = "kdtree"
-    return (KDTree if search == "kdtree" else LinearSearch)(X, metric=metric)
+    if search == "kdtree":
+        return KDTree(X, metric=metric)
+    return LinearSearch(X, metric=metric)

@@ -87,15 +87,17 @@ class KNNClassifier(Classifier):
         as_metric(self.metric).prepare(Q)  # names a bad row by its place in X
         for block in blocks(len(Q), max(int(self.k), len(self.classes_)), BLOCK):
             distances, rows = self.search_.query(Q[block], self.k)
-            classes, w = self._class_of_row[rows], weigh(distances, self.weighting)
-            yield vote(classes, w, len(self.classes_)), classes
+            classes = self._class_of_row[rows]
+            weights = weigh(distances, self.weighting)
+            yield vote(classes, weights, len(self.classes_)), classes
 
     def _winners(self, shares: Array, classes: Indices) -> Indices:
         leading = shares >= shares.max(axis=1, keepdims=True) - TIE
         if self.ties == "lowest":
             return leading.argmax(axis=1)
         queries = np.arange(len(classes))
-        return classes[queries, leading[queries[:, None], classes].argmax(axis=1)]
+        nearest_leader = leading[queries[:, None], classes].argmax(axis=1)
+        return classes[queries, nearest_leader]
 
     def predict_proba(self, X: ArrayLike) -> Array:
         """Return each class's fraction of the vote, of shape (len(X), c)."""
@@ -103,5 +105,5 @@ class KNNClassifier(Classifier):
 
     def predict(self, X: ArrayLike) -> Labels:
         """Return the winning label for each row of X."""
-        winners = [self._winners(*poll) for poll in self._polls(X)]
+        winners = [self._winners(shares, classes) for shares, classes in self._polls(X)]
         return self.classes_[np.concatenate(winners)]

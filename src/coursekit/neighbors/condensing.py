@@ -1,14 +1,14 @@
 """Hart's condensing: keep only the points that 1-NN needs to label the others."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import as_labels, as_matrix
 from coursekit._base.checks import warn
-from coursekit._base.types import Array, Labels, Seed
+from coursekit._base.types import Array, Indices, Labels, Seed
 from coursekit.neighbors._condense_batch import cached_hart
 from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
 
@@ -40,6 +40,26 @@ def hart(X: Array, y: Labels, order: Sequence[int], metric: Metric) -> Iterator[
             yield Visit(pass_number, i, nearest, wrong, kept)
 
 
+@overload
+def condense(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    shuffle: bool = ...,
+    random_state: Seed = ...,
+    metric: MetricLike = ...,
+    return_n_distances: Literal[False] = ...,
+) -> Indices: ...
+@overload
+def condense(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    shuffle: bool = ...,
+    random_state: Seed = ...,
+    metric: MetricLike = ...,
+    return_n_distances: Literal[True],
+) -> tuple[Indices, int]: ...
 def condense(
     X: ArrayLike,
     y: ArrayLike,
@@ -48,7 +68,7 @@ def condense(
     random_state: Seed = None,
     metric: MetricLike = "euclidean",
     return_n_distances: bool = False,
-) -> Any:
+) -> Indices | tuple[Indices, int]:
     """Choose rows with which 1-NN labels every training point correctly (Hart, 1968).
 
     Keep the first point. Then keep each point that the kept ones misclassify, until a
@@ -79,7 +99,7 @@ def condense(
     array([0, 2, 4])
     """
     X = as_matrix(X)
-    classes = np.unique(as_labels(y, len(X)), return_inverse=True)[1]
+    _, classes = np.unique(as_labels(y, len(X)), return_inverse=True)
     order = np.arange(len(X))
     if shuffle:
         order = np.random.default_rng(random_state).permutation(len(X))

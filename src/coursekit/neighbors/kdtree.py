@@ -33,7 +33,8 @@ def trace_search(
     X: Array, root: Node, q: Array, k: int, metric: Metric, bound: bool = True
 ) -> list[Step]:
     """Visit the nodes in the order of the plain search, and return every step."""
-    steps, waiting = [], [root]
+    steps = []
+    waiting = [root]
     best: Best = []
     while waiting:
         node = waiting.pop()
@@ -41,7 +42,9 @@ def trace_search(
             steps.append(Step("skip", node, best))
         elif node.children:
             steps.append(Step("enter", node, best))
-            waiting += node.children[:: -1 if q[node.feature] <= node.cut else 1]
+            left, right = node.children
+            near, far = (left, right) if q[node.feature] <= node.cut else (right, left)
+            waiting += [far, near]  # the last is visited first
         else:
             best = tree_search(X, node, q, k, metric, best)
             steps.append(Step("measure", node, best))
@@ -107,7 +110,8 @@ class KDTree(Search):
         >>> steps[-1].best
         [(1.0, 2)]
         """
-        X, point = self.points, as_numbers(q, "q")
+        X = self.points
+        point = as_numbers(q, "q")
         check_shape(point, point.ndim < 2 or len(point) == 1, "q", "Pass one point.")
         point = as_matrix(point.reshape(1, -1), "q", X.shape[1])[0]
         k = check_k(k, len(X))

@@ -85,7 +85,8 @@ class HammingLSH(_LSH):
     ) -> None:
         super().__init__(X, metric, bits, tables)
         _check_binary(self.points, "X")
-        rng, d = np.random.default_rng(random_state), self.points.shape[1]
+        rng = np.random.default_rng(random_state)
+        d = self.points.shape[1]
         self.positions = rng.integers(d, size=(tables, bits))
         self._file_points(partial(position_bits, positions=self.positions))
 
@@ -137,6 +138,7 @@ class AngularLSH(_LSH):
         random_state: Seed = None,
     ) -> None:
         super().__init__(X, metric, bits, tables)
-        rng, d = np.random.default_rng(random_state), self.points.shape[1]
+        rng = np.random.default_rng(random_state)
+        d = self.points.shape[1]
         self.directions = rng.normal(size=(d, tables, bits))  # no direction is favored
         self._file_points(partial(hyperplane_bits, R=self.directions))

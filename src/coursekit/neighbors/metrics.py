@@ -140,6 +140,13 @@ class ScaledEuclidean(Metric):
         return length(self.scales * (a - b))
 
 
+def _is_symmetric(M: Array) -> bool:
+    if M.shape != M.T.shape:
+        return False
+    size = np.sqrt(np.abs(np.diag(M)))
+    return bool((abs(M - M.T) <= 1e-6 * np.outer(size, size)).all())
+
+
 def _is_positive_definite(M: Array) -> bool:
     # Cholesky alone would pass a singular matrix whenever rounding favors it.
     size = np.sqrt(np.diag(M).clip(0))
@@ -166,9 +173,8 @@ class Mahalanobis(Metric):
     """
 
     def __init__(self, matrix: ArrayLike) -> None:
-        M = self.matrix = as_matrix(matrix, "matrix")
-        size = np.sqrt(np.abs(np.diag(M)))
-        if M.shape != M.T.shape or (abs(M - M.T) > 1e-6 * np.outer(size, size)).any():
+        M = as_matrix(matrix, "matrix")
+        if not _is_symmetric(M):
             raise ValueError("matrix is not square and symmetric. Pass M equal to M.T.")
         if not _is_positive_definite(M):
             raise ValueError(
@@ -176,6 +182,7 @@ class Mahalanobis(Metric):
                 f"{np.linalg.eigvalsh(M)[0]:.3g}, is negative or within rounding of 0. "
                 "Pass the inverse covariance of columns that do not repeat each other."
             )
+        self.matrix = M
         self._root = np.linalg.cholesky((M + M.T) / 2)  # M = root @ root.T
 
     def prepare(self, X: Array, name: str = "X") -> Array:
@@ -281,18 +288,6 @@ def as_metric(metric: MetricLike) -> Metric:
         return FunctionMetric(metric)
     check_option("metric", metric, METRICS)
     return METRICS[str(metric)]
-
-
-def scaled_metric(metric: MetricLike, width: float | Array | None) -> MetricLike:
-    """Build widths per feature into the metric, which leaves a width of 1."""
-    if not isinstance(width, np.ndarray):
-        return metric
-    if not isinstance(as_metric(metric), Euclidean):
-        raise ValueError(
-            f"One width per feature needs metric='euclidean', not {metric!r}. "
-            "Pass a single width."
-        )
-    return ScaledEuclidean(1 / width)
 
 
 def pairwise_distances(

@@ -15,11 +15,11 @@ from coursekit._base.estimator import Regressor
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices
 from coursekit.neighbors._batched_fit import BLOCK, fit_polynomials
+from coursekit.neighbors._choose_width import choose_width, scaled_metric
 from coursekit.neighbors._gaussian_shortcut import shortcut
 from coursekit.neighbors.choose import SearchLike, build_search
-from coursekit.neighbors.metrics import MetricLike, as_metric, scaled_metric
+from coursekit.neighbors.metrics import MetricLike, as_metric
 from coursekit.neighbors.weighting import KERNELS, weigh
-from coursekit.neighbors.width import choose_width
 
 HIGHEST_DEGREE = 20  # beyond it, rounding cannot tell the powers apart
 
@@ -106,7 +106,8 @@ class MemoryRegressor(Regressor):
 
     def _predict(self, Q: Array, leave_out: bool = False) -> Array:
         """Find the neighbors, weigh them and fit. With `leave_out`, Q is the data."""
-        X, y, predictions = self._X, self._y, np.empty(len(Q))
+        X, y = self._X, self._y
+        predictions = np.empty(len(Q))
         width = 1.0 if isinstance(self.width_, np.ndarray) else self.width_
         done, answers = shortcut(self, X, y, Q, leave_out)
         predictions[done] = answers
@@ -120,17 +121,22 @@ class MemoryRegressor(Regressor):
         self, Q: Array, todo: Indices, leave_out: bool
     ) -> Iterator[tuple[Indices, Array, Indices]]:
         """Yield blocks of queries, each with its neighbors' distances and rows."""
-        n, terms, metric = len(self._X), self._n_terms, self._metric
+        n = len(self._X)
+        metric = self._metric
         points = metric.prepare(self._X) if self.k is None else self._X
         queries = metric.prepare(Q)  # names a bad row by its place in Q
-        parts = blocks(len(todo), max(self.k or n, terms) * terms, BLOCK)
-        for block in (todo[part] for part in with_progress(parts, "Predicting")):
+        row_size = max(self.k or n, self._n_terms) * self._n_terms
+        for part in with_progress(blocks(len(todo), row_size, BLOCK), "Predicting"):
+            block = todo[part]
             if self.k is None:
                 D = metric.pairwise(queries[block], points)
                 rows = np.broadcast_to(np.arange(n), D.shape)
             else:
-                D, rows = self.search_.query(Q[block], min(self.k + leave_out, n))
-            yield block, *(_without(block, D, rows) if leave_out else (D, rows))
+                k = min(self.k + 1, n) if leave_out else self.k
+                D, rows = self.search_.query(Q[block], k)
+            if leave_out:
+                D, rows = _without(block, D, rows)
+            yield block, D, rows
 
     def _apply_options(self, changed: Set[str] = frozenset()) -> None:
         """Set up the four choices. The model is its data, so any can change later."""
@@ -145,7 +151,8 @@ class MemoryRegressor(Regressor):
         k = n if self.k is None else check_k(self.k, n)
         check_option("weighting", self.weighting, ["uniform", "distance", *KERNELS])
         degree = check_count("degree", self.degree, least=0)
-        terms = self._n_terms = math.comb(d + degree, d)
+        terms = math.comb(d + degree, d)
+        self._n_terms = terms
         check_size(terms, "terms in a local fit")
         if degree > HIGHEST_DEGREE:
             raise ValueError(

@@ -1,7 +1,5 @@
 """What every search shares, and the simplest one: measure every point."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -20,10 +18,12 @@ def linear_search(X: Array, q: Array, k: int, metric: Metric) -> tuple[Array, In
     return distances[nearest], nearest
 
 
-def _name(metric: Any) -> str:
+def _name(metric: object) -> str:
     """Return a metric, or its class, as a user would pass it."""
-    names = [repr(name) for name in METRICS if metric is type(METRICS[name])]
-    return names[0] if names else getattr(metric, "__name__", repr(metric))
+    for name, named in METRICS.items():
+        if metric is type(named):
+            return repr(name)
+    return getattr(metric, "__name__", repr(metric))
 
 
 class Search:
@@ -34,9 +34,10 @@ class Search:
     def __init__(self, X: ArrayLike, *, metric: MetricLike = "euclidean") -> None:
         self.metric = as_metric(metric)
         if self._metrics and type(self.metric) not in self._metrics:
+            choices = " or ".join(_name(kind) for kind in self._metrics)
             raise ValueError(
                 f"{type(self).__name__} cannot search by metric={_name(metric)}. Pass "
-                f"metric={' or '.join(map(_name, self._metrics))}, or use LinearSearch."
+                f"metric={choices}, or use LinearSearch."
             )
         self.points = self.metric.prepare(as_matrix(X))
         self.n_distances = 0

@@ -1,9 +1,6 @@
-"""Choosing a kernel's width by leave-one-out error: by search, or by descent."""
+"""Tuning a kernel's width by gradient descent on the leave-one-out error."""
 
-import copy
-import math
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,12 +11,9 @@ from coursekit._base.arrays import (
     check_leave_one_out,
     check_lengths,
 )
-from coursekit._base.blocks import blocks, with_progress
-from coursekit._base.checks import check_count, check_option, check_positive
+from coursekit._base.blocks import with_progress
+from coursekit._base.checks import check_count, check_positive
 from coursekit._base.types import Array
-from coursekit.evaluation import Standardizer
-from coursekit.neighbors.metrics import Metric, as_metric, length, scaled_metric
-from coursekit.neighbors.weighting import KERNELS
 
 
 def as_width(width: ArrayLike, n_features: int, name: str = "width") -> float | Array:
@@ -33,49 +27,6 @@ def as_width(width: ArrayLike, n_features: int, name: str = "width") -> float | 
             f"least 1e-100 for each of the {n_features} features."
         )
     return widths
-
-
-def width_range(X: Array, metric: Metric) -> tuple[float, float]:
-    """Return a width that reaches few neighbors, and one that spans the data."""
-    points = metric.prepare(X)
-    gaps, diameter = np.empty(len(X)), 0.0
-    for block in blocks(len(X), len(X)):
-        D = metric.pairwise(points[block], points)
-        gaps[block] = np.where(D > 0, D, np.inf).min(axis=1)
-        diameter = max(diameter, D.max())
-    if diameter == 0:
-        return 1.0, 1.0  # all points coincide, so any width will do
-    # With many features, distances differ by far less than their size.
-    return np.median(gaps[gaps < np.inf]) / math.sqrt(X.shape[1]), diameter
-
-
-def search_width(model: Any, X: Array, y: Array) -> float:
-    """Try widths on a fitted model: halve again and again, then look near the best.
-
-    A dip in the error that is narrower than a factor of 2 can be missed.
-    """
-    if len(X) < 2:
-        return 1.0
-    low, high = width_range(X, as_metric(model.metric))
-
-    @cache
-    def error_at(halvings: float) -> float:
-        model.width_ = float(high * 2**-halvings)
-        errors = model.leave_one_out() - y
-        return float(length(errors)) if np.isfinite(errors).all() else math.inf
-
-    coarse = range(int(math.log2(high) - math.log2(low)) + 1)
-    best: float = min(with_progress(coarse, "Trying widths"), key=error_at)
-    for direction in (1, -1):  # go past either end while that pays
-        while error_at(best + direction) < 0.9999 * error_at(best):
-            best += direction
-    for step in (1 / 2, 1 / 4, 1 / 8):
-        best = min(best, best - step, best + step, key=error_at)
-    left, middle, right = error_at(best - step), error_at(best), error_at(best + step)
-    if 0 < (bend := left - 2 * middle + right) < math.inf:
-        vertex = best + step * (left - right) / (2 * bend)  # of their parabola
-        best = min(best, min(max(vertex, best - step), best + step), key=error_at)
-    return float(high * 2**-best)
 
 
 def error_and_gradient(X: Array, Y: Array, widths: Array) -> tuple[float, Array]:
@@ -109,18 +60,23 @@ def _descend(X: Array, Y: Array, start: Array, steps: int, rate: float) -> Desce
             raise FloatingPointError
         return error, gradient
 
-    widths, (error, gradient) = start, measure(start)
-    path = [(widths, error)]
+    widths = start
+    error, gradient = measure(widths)
+    all_widths = [widths]
+    all_errors = [error]
     for _ in with_progress(range(steps), "Tuning widths"):
         g = gradient if widths.ndim else gradient.sum()  # a shared width moves them all
-        trial = widths * np.exp(-rate * g / (np.abs(g).max() or 1))
+        steepest = np.abs(g).max() or 1
+        trial = widths * np.exp(-rate * g / steepest)
         trial_error, trial_gradient = measure(trial)
         if trial_error < error:
-            widths, error, gradient = trial, trial_error, trial_gradient
+            widths = trial
+            error, gradient = trial_error, trial_gradient
         else:
             rate /= 2
-        path.append((widths, error))
-    return Descent(*map(np.array, zip(*path)))
+        all_widths.append(widths)
+        all_errors.append(error)
+    return Descent(np.array(all_widths), np.array(all_errors))
 
 
 def descend_width(
@@ -163,7 +119,8 @@ def descend_width(
     check_lengths(len(X), Y)
     check_leave_one_out(X)
     widths = np.asarray(as_width(start, X.shape[1], "start"))
-    steps, rate = check_count("steps", steps, least=0), check_positive("rate", rate)
+    steps = check_count("steps", steps, least=0)
+    rate = check_positive("rate", rate)
     unit = np.ptp(Y) or 1.0  # so that the targets' units cannot overflow the gradient
     try:
         with np.errstate(all="ignore"):
@@ -174,28 +131,3 @@ def descend_width(
             "rate, or start nearer to the distances between points."
         ) from None
     return Descent(path.widths, path.errors * unit**2)
-
-
-def choose_width(model: Any, X: Array, y: Array) -> float | Array | None:
-    """Turn a `MemoryRegressor`'s width option into numbers, learning them if asked."""
-    width = model.width
-    if isinstance(width, str):
-        check_option("width", width, ["auto", "per_feature"])
-    elif width is not None:
-        width = as_width(width, X.shape[1])
-    if not isinstance(width, str) or model.weighting not in KERNELS:
-        return width if model.weighting in KERNELS else None
-    trial = copy.copy(model)
-    if model.width == "auto":
-        trial.width = 1.0
-        return search_width(trial.fit(X, y), X, y)
-    if (model.k, model.weighting, model.degree) != (None, "gaussian", 0):
-        raise ValueError(
-            "width='per_feature' is for kernel regression. Fit a KernelRegressor "
-            "with it and pass that model's width_, or use width='auto'."
-        )
-    # Start from the best width that standardized features can share.
-    spread = Standardizer().fit(X).scale_
-    trial.width, trial.metric = "auto", scaled_metric(model.metric, spread)
-    start = spread * trial.fit(X, y).width_
-    return start if len(X) < 2 else descend_width(X, y, start).widths[-1]
