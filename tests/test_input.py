@@ -42,10 +42,11 @@ def each(kinds):
     return pytest.mark.parametrize("kind", list(kinds), ids=lambda kind: kind.__name__)
 
 
-def fit(kind, X=BITS, y=Y):
+def fit(kind, X=BITS, y=Y, **changes):
+    options = MODELS[kind] | changes
     if issubclass(kind, Search):
-        return kind(X, **MODELS[kind])
-    return kind(**MODELS[kind]).fit(X, y)
+        return kind(X, **options)
+    return kind(**options).fit(X, y)
 
 
 def use(model, Q=BITS):
@@ -228,25 +229,25 @@ def test_columns_in_another_order_are_refused(kind):
     ],
 )
 def test_an_unknown_option_is_named(kind, name):
-    options = MODELS[kind] | {name: "nonsense"}
     with pytest.raises(ValueError, match=f"{name}.*'nonsense'"):
-        kind(BITS, **options) if issubclass(kind, Search) else kind(**options).fit(
-            BITS, Y
-        )
+        fit(kind, **{name: "nonsense"})
 
 
 @each(k for k in MODELS if issubclass(k, Search) or "k" in MODELS[k])
 @pytest.mark.parametrize("k", [0, -1, 2.5, 16])
 def test_k_lies_between_1_and_n(kind, k):
     with pytest.raises(ValueError, match=f"k={k} "):
-        fit(kind).query(BITS, k) if issubclass(kind, Search) else kind(k=k).fit(BITS, Y)
+        if issubclass(kind, Search):
+            fit(kind).query(BITS, k)
+        else:
+            kind(k=k).fit(BITS, Y)
 
 
 @each(k for k in MODELS if "width" in inspect.signature(k).parameters)
 @pytest.mark.parametrize("width", [0, -1, np.nan])
 def test_a_width_is_above_zero(kind, width):
     with pytest.raises(ValueError, match="width"):
-        kind(**MODELS[kind], width=width).fit(BITS, Y)
+        fit(kind, width=width)
 
 
 @pytest.mark.parametrize("convert", [np.ndarray.tolist, frame, np.int8, np.copy])

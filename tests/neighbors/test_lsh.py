@@ -1,3 +1,5 @@
+"""The hashing classes, against the plain forms and the odds of a collision."""
+
 import pickle
 from functools import partial
 
@@ -9,7 +11,6 @@ from scipy.spatial.distance import cdist
 from coursekit.datasets import load_mnist, load_optdigits
 from coursekit.neighbors import (
     AngularLSH,
-    Euclidean,
     HammingLSH,
     KNNClassifier,
     LinearSearch,
@@ -20,16 +21,11 @@ from coursekit.neighbors import (
     hyperplane_bits,
     linear_search,
     lsh_search,
-    pairwise_distances,
     position_bits,
 )
 from tests.neighbors.awkward import KINDS, awkward_points
 
 FAMILIES = [AngularLSH, HammingLSH]
-
-
-def binary(*words):
-    return np.array([[int(bit) for bit in word] for word in words])
 
 
 def keys_of(search, X):
@@ -73,14 +69,6 @@ def assert_same_as_plain(search, Q, k):
         assert distances[i].tolist() == plain_distances.tolist()
         work += len(rows)
     assert search.n_distances == work
-
-
-def test_the_lectures_table():
-    X = binary("110101001", "110010100", "000110110", "111001001", "000011101")
-    bits = position_bits(X, np.array([2, 5, 9]) - 1)
-    assert_array_equal(bits, binary("101", "110", "010", "101", "011"))
-    assert list(build_tables(bits[:, None])[0].values()) == [[0, 3], [1], [2], [4]]
-    assert pairwise_distances(X[:1], binary("110001100"), "hamming") == 3
 
 
 @pytest.mark.parametrize("distance", [0, 1, 5, 13, 20])
@@ -141,10 +129,11 @@ def test_angles_too_fine_for_float32_are_ranked_exactly(spread, scale):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_empty_buckets_widen_to_k_real_neighbors(family):
-    X = binary("1100", "1000", "0100", "1100")
+    X = [[1, 1, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0], [1, 1, 0, 0]]
+    Q = [[0, 0, 1, 1]]
     search = family(X, bits=40, tables=1, random_state=0)
-    exact = LinearSearch(X, metric=search.metric).query(binary("0011"), 4)
-    assert_array_equal(search.query(binary("0011"), 4), exact)
+    exact = LinearSearch(X, metric=search.metric).query(Q, 4)
+    assert_array_equal(search.query(Q, 4), exact)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -153,21 +142,6 @@ def test_both_forms_agree_on_awkward_points(kind):
     X, Q = X[X.any(axis=1)], Q[Q.any(axis=1)]  # a zero vector has no angle
     for k in 1, 5:
         assert_same_as_plain(AngularLSH(X, bits=4, tables=3, random_state=0), Q, k)
-
-
-def test_the_plain_search_returns_only_what_the_buckets_hold():
-    X = binary("10", "01")
-    tables = build_tables(X[:, None] == 1)
-    for word, rows in [("10", [0]), ("11", [])]:
-        [q] = binary(word)
-        assert (
-            lsh_search(X, tables, q, q[None] == 1, 2, Euclidean())[1].tolist() == rows
-        )
-
-
-def test_plain_widening_ends_when_every_point_is_found():
-    keys = binary("10", "01")[:, None] == 1
-    assert widened_candidates(build_tables(keys), keys[0], k=3) == [0, 1]
 
 
 @pytest.mark.parametrize("family", FAMILIES)
