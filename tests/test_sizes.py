@@ -54,9 +54,8 @@ def test_a_size_past_its_limit_is_refused_before_memory_is_taken(what):
 
     peak, message = traced(refuse)
     assert peak < 30e6 and message.endswith(f"{limit:,}. {way_down}")
-    assert f"| {what} | {limit:,} |" in (ROOT / "book/appendix/api.md").read_text(
-        "utf-8"
-    )
+    api_page = (ROOT / "book/appendix/api.md").read_text("utf-8")
+    assert f"| {what} | {limit:,} |" in api_page
 
 
 @pytest.mark.parametrize("job", ["predict", "loss", "validate", "encode"])

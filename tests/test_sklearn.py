@@ -123,16 +123,19 @@ CHECKED = [*PREDICTORS, *TRANSFORMERS, HopfieldOfSigns()]
 
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", ".* does not inherit from")  # by design
-    each_check = parametrize_with_checks(
-        CHECKED, expected_failed_checks=expected_failures, xfail_strict=True
-    )
+    each_check = parametrize_with_checks(CHECKED)
 
 
 # Many checks fit random labels, or pass a quantity as labels.
 @pytest.mark.filterwarnings("ignore:The network fits its", "ignore:y looks continuous")
 @each_check
 def test_passes_scikit_learns_checks(estimator, check):
-    check(estimator)
+    if check.func.__name__ in expected_failures(estimator):
+        # Not xfail, whose unread tracebacks take ten times as long as all the checks.
+        with pytest.raises((AssertionError, ValueError)):
+            check(estimator)
+    else:
+        check(estimator)
 
 
 def test_no_estimator_is_left_unchecked():

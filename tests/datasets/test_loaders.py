@@ -67,10 +67,8 @@ def test_co2_is_statsmodels_without_its_gaps():
 
 
 def test_penguins_are_the_measured_rows_of_the_raw_table():
-    raw, features = (
-        pd.read_csv(datasets.penguins_csv()),
-        ["body_mass_g", "bill_depth_mm"],
-    )
+    raw = pd.read_csv(datasets.penguins_csv())
+    features = ["body_mass_g", "bill_depth_mm"]
     assert raw["species"].value_counts().tolist() == [152, 124, 68]
     X, y = datasets.load_penguins(features)
     measured = raw.dropna(subset=features)

@@ -126,11 +126,9 @@ def test_a_zero_vector_has_no_angle(search, monkeypatch):
 
 def assert_agrees(ours, theirs):
     rng = np.random.default_rng(ours.k)
-    X, y, Q = (
-        rng.normal(size=(150, 4)),
-        rng.choice(list("abc"), 150),
-        rng.normal(size=(60, 4)),
-    )
+    X = rng.normal(size=(150, 4))
+    y = rng.choice(list("abc"), 150)
+    Q = rng.normal(size=(60, 4))
     ours, theirs = ours.fit(X, y), theirs.fit(X, y)
     assert_array_equal(ours.predict(Q), theirs.predict(Q))
     assert_allclose(ours.predict_proba(Q), theirs.predict_proba(Q), atol=1e-8)

@@ -31,28 +31,31 @@ METRICS = {
 
 
 def leaves(node):
-    return [leaf for child in node.children for leaf in leaves(child)] or [node]
+    if not node.children:
+        return [node]
+    left, right = node.children
+    return leaves(left) + leaves(right)
+
+
+def assert_plain_search(tree, q, k):
+    distances, rows = linear_search(tree.points, q, k, tree.metric)
+    plain = tree_search(tree.points, tree.root, q, k, tree.metric)
+    assert plain == tree.trace(q, k)[-1].best == list(zip(distances, rows))
 
 
 @pytest.mark.parametrize("metric", METRICS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_both_forms_equal_linear_search(kind, metric):
     rng = np.random.default_rng(0)
-    for n, d, leaf_size in [
-        (1, 2, 1),
-        (11, 1, 1),
-        (37, 2, 2),
-        (70, 9, 5),
-        (900, 3, 16),
-    ]:
+    sizes = [(1, 2, 1), (11, 1, 1), (37, 2, 2), (70, 9, 5), (900, 3, 16)]
+    for n, d, leaf_size in sizes:
         X, Q = awkward_points(kind, n, d, rng)
         tree = KDTree(X, metric=METRICS[metric](d), leaf_size=leaf_size)
         for k in {1, min(n, 4), n}:
             assert_plain_answers(tree, Q, k)
-            for q in Q[[0, 8, 11]] if k < 100 else ():
-                distances, rows = linear_search(X, q, k, tree.metric)
-                plain = tree_search(X, tree.root, q, k, tree.metric)
-                assert plain == tree.trace(q, k)[-1].best == list(zip(distances, rows))
+            if k < 100:
+                for q in Q[[0, 8, 11]]:
+                    assert_plain_search(tree, q, k)
 
 
 def test_every_small_size_on_a_lattice():
