@@ -25,12 +25,14 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
     web.glue.anchors: .
-    web.downloads.extension: .
     web.glue.execution: .
-    web.exercises.extension: .
-    web.glue.pages: .
-    web.playground.extension: .
+    web.glue.mathjax: .
     web.glue.repository: .
+    web.runtime.extension: .
+    web.downloads.extension: .
+    web.exercises.extension: .
+    web.playground.extension: .
+    web.reading.folds: .
     web.reading.scripts: .
     web.search.extension: .
     web.reading.strips: .
@@ -76,7 +78,7 @@ sphinx:
         enableMenu: false # its entries load files that the site leaves out
         menuOptions: { settings: { inTabOrder: false } }
     myst_heading_anchors: 3
-    myst_heading_slug_func: web.glue.pages.jupyter_slug
+    myst_heading_slug_func: web.glue.slugs.jupyter_slug
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code
     autodoc_typehints: none

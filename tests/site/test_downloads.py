@@ -120,7 +120,7 @@ def download(new_page, tmp_path):
 
 def take_the_first_step_and_run_all(page, url):
     browsing.open_in_lab(page, url)
-    expect(page.locator("p", has_text="the next cell, and then reload")).to_be_visible()
+    expect(page.locator("p", has_text="the next cell, and then restart")).to_be_visible()
     next(lab_cells(page, "%pip")).locator(".cm-content").click()
     browsing.in_lab(page, "notebook:run-cell")
     browsing.run_all(page, url)

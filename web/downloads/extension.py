@@ -1,114 +1,88 @@
-"""Publish the kit's wheel, and make each notebook's download run far from the book."""
+"""Fill the download menu: the notebook, the kit's wheel and the PDF."""
 
-import posixpath
-import re
 from pathlib import Path
+from typing import Any
 
 import nbformat
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
 
-from tools.notebooks import read
-from tools.unsolved import relinked, without_solutions
-from tools.wheel import build_wheel, table_packages
-from web.glue.pages import jupyter_slug
+from tools.wheel import build_wheel
+from web.downloads.addresses import Page, Site
+from web.downloads.notebooks import download
 from web.pdf import PDF
-from web.playground.extension import holds_a_state
 
 FOLDER = "_kit"
-USES_TABLES = re.compile(r"^(from|import) (pandas|sklearn|coursekit\.tables)\b", re.M)
-FIRST_STEP = """\
-**Before you start,** run the next cell, and then reload this page in your browser. \
-You need to do this only once on each computer, and in Colab once in each session. It \
-needs Python 3.11 or later.
-
-The cell installs `coursekit`, the book's code, from [the book's site]({page}). Do not \
-install it by its name, which belongs to an unrelated package. If the address does not \
-answer, choose **Kit** in the site's download menu, save that file beside this \
-notebook, and put its name in place of the address in both lines."""
-INSTALL = """\
-%pip install --quiet {needed}
-# If you have installed the kit before, this brings it up to date.
-%pip install --quiet --force-reinstall --no-deps "{wheel}\""""
 
 
-def publish_wheel(app):
-    name, content = build_wheel(Path(app.srcdir))
-    app.wheel = f"{FOLDER}/{name}"
-    (Path(app.outdir) / FOLDER).mkdir(parents=True, exist_ok=True)
-    (Path(app.outdir) / app.wheel).write_bytes(content)
+def site_of(app: Sphinx) -> Site:
+    pages = {}
+    for docname in app.env.found_docs:
+        headings = app.env.metadata[docname]["myst_slugs"]
+        anchors = {slug: anchor for slug, (_, anchor, _) in headings.items()}
+        pages[docname] = Page(app.builder.get_target_uri(docname), anchors)
+    return Site(app.config.site_address, pages)
 
 
-def address(app, docname, slug=None):
-    """Return where a page, or the section that JupyterLab calls `slug`, is read."""
-    page = app.config.site_address + app.builder.get_target_uri(docname)
-    if holds_a_state(docname, slug):
-        return f"{page}#{slug}"
-    _, anchor, _ = app.env.metadata[docname]["myst_slugs"].get(slug, [None] * 3)
-    return f"{page}#{anchor}" if anchor else page
+def button(text: str, icon: str, tooltip: str, url: str) -> dict[str, str]:
+    """Describe a link in a menu of the page's header, as the theme expects it."""
+    return {
+        "type": "link",
+        "text": text,
+        "icon": f"fas fa-{icon}",
+        "tooltip": tooltip,
+        "url": url,
+    }
 
 
-def first_cells(app, docname, notebook):
-    wheel = app.config.site_address + app.wheel
-    needed = [wheel]
-    if any(USES_TABLES.search(cell.source) for cell in notebook.cells):
-        needed += table_packages(Path(app.srcdir))
-    code = INSTALL.format(needed=" ".join(f'"{n}"' for n in needed), wheel=wheel)
-    return [
-        new_markdown_cell(
-            FIRST_STEP.format(page=address(app, docname)), id="before-you-start"
-        ),
-        new_code_cell(code, id="install"),
-    ]
+class Downloads:
+    """The downloads of one build."""
+
+    wheel: str  # its path from the site's root
+
+    def publish_wheel(self, app: Sphinx) -> None:
+        name, content = build_wheel(Path(app.srcdir))
+        self.wheel = f"{FOLDER}/{name}"
+        path = Path(app.outdir) / self.wheel
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+    def add_buttons(
+        self,
+        app: Sphinx,
+        pagename: str,
+        template: str,
+        context: dict[str, Any],
+        doctree: nodes.document | None,
+    ) -> None:
+        url = context["pathto"](self.wheel, resource=True)
+        buttons = [button("Kit", "box", "Download the kit, for pip", url)]
+        if (Path(app.outdir) / PDF).exists():  # only `make pdf` writes it
+            url = context["pathto"](PDF, resource=True)
+            tooltip = "Download the whole book as a PDF"
+            buttons.append(button("Whole book", "book", tooltip, url))
+        for group in context["header_buttons"]:
+            if group["label"] == "download-buttons":
+                group["buttons"] += buttons
+
+    def replace_notebooks(self, app: Sphinx, error: Exception | None) -> None:
+        """Write over the plain copies of the sources that Sphinx has made."""
+        if error:
+            return
+        site = site_of(app)
+        for docname in site.pages:
+            copy = Path(app.outdir) / "_sources" / f"{docname}.ipynb"
+            if copy.exists():
+                notebook = download(Path(app.srcdir), docname, site, self.wheel)
+                nbformat.write(notebook, copy)
 
 
-def download(app, docname):
-    """Return a notebook that installs the kit, and links to the site for the rest."""
-
-    def pointer(heading):
-        section = address(app, docname, jupyter_slug(heading))
-        return f"[The solution to {heading.split()[0]} is on the site.]({section})"
-
-    def to_site(link):
-        path = posixpath.normpath(f"{posixpath.dirname(docname)}/{link['file']}")
-        target = app.env.path2doc(path)
-        if target not in app.env.found_docs:
-            return link["words"]
-        return f"[{link['words']}]({address(app, target, link['section'])})"
-
-    notebook = without_solutions(read(app.env.doc2path(docname)), pointer)
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = relinked(cell.source, to_site)
-    notebook.cells = first_cells(app, docname, notebook) + notebook.cells
-    notebook.metadata["site"] = app.config.site_address  # for _static/download.js
-    return notebook
-
-
-def replace_downloads(app, error):
-    """Write over the plain copies of the sources that Sphinx has made."""
-    for docname in [] if error else app.env.found_docs:
-        copy = Path(app.outdir) / "_sources" / f"{docname}.ipynb"
-        if copy.exists():
-            nbformat.write(download(app, docname), copy)
-
-
-def add_buttons(app, pagename, template, context, doctree):
-    files = [
-        (app.wheel, "Kit", "box", "Download the kit, for pip"),
-        (PDF, "Whole book", "book", "Download the whole book as a PDF"),
-    ]
-    buttons = [
-        {"type": "link", "text": text, "icon": f"fas fa-{icon}", "tooltip": tooltip}
-        | {"url": context["pathto"](file, resource=True)}
-        for file, text, icon, tooltip in files
-        if (Path(app.outdir) / file).exists()  # only `make pdf` writes the PDF
-    ]
-    for group in context["header_buttons"]:
-        if group["label"] == "download-buttons":
-            group["buttons"] += buttons
-
-
-def setup(app):
-    app.connect("builder-inited", publish_wheel)
-    app.connect("build-finished", replace_downloads)
-    app.connect("html-page-context", add_buttons, priority=600)  # after the theme's
+def setup(app: Sphinx) -> ExtensionMetadata:
+    downloads = Downloads()
+    app.setup_extension("web.glue.repository")  # for `site_address`
+    app.connect("builder-inited", downloads.publish_wheel)
+    # After the theme has made its own buttons.
+    app.connect("html-page-context", downloads.add_buttons, priority=600)
+    app.connect("build-finished", downloads.replace_notebooks)
+    return {"parallel_read_safe": True}

@@ -1,6 +1,8 @@
 """Keep the anchor of each renamed heading, so that old links still reach it."""
 
 from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
 
 # By page: each present anchor, and the one that its section had before.
 FORMER = {
@@ -37,11 +39,12 @@ FORMER = {
 }
 
 
-def keep_former_anchors(app, doctree):
+def keep_former_anchors(app: Sphinx, doctree: nodes.document) -> None:
     former = FORMER.get(app.env.docname, {})
     for section in doctree.findall(nodes.section):
         section["ids"] += [former[id] for id in section["ids"] if id in former]
 
 
-def setup(app):
+def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("doctree-read", keep_former_anchors)
+    return {"parallel_read_safe": True}

@@ -8,4 +8,5 @@ from web.pdf.printing import write_pdf
 
 if __name__ == "__main__":
     site = Path(sys.argv[1])
-    print(f"Wrote {write_pdf(site, site / PDF)} pages to {site / PDF}")
+    pages = write_pdf(site, site / PDF)
+    print(f"Wrote {pages} pages to {site / PDF}")

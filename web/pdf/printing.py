@@ -1,17 +1,15 @@
 """Print the joined page twice: the first print tells the page numbers."""
 
 import io
-from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bs4 import Tag
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Fit
+from pypdf.generic import Fit, IndirectObject
 
 from tools.chromium import chromium
-from web.pdf.front import CONFIG, sections, whole_book
-from web.pdf.pages import Chapter, read_chapters
+from web.pdf.joining import CONFIG, whole_book
+from web.pdf.pages import Chapter, Heading, by_part, read_chapters
 from web.pdf.solutions import take_solutions
 
 READY = (
@@ -25,8 +23,12 @@ NUMBER = """pages => {
 
 def places(pdf: PdfReader) -> dict[str, int]:
     """Return the page of each link's target, counted from 0."""
-    found = pdf.named_destinations.items()
-    return {name[1:]: pdf.get_destination_page_number(place) for name, place in found}
+    pages = {}
+    for name, place in pdf.named_destinations.items():
+        page = pdf.get_destination_page_number(place)
+        if page is not None:
+            pages[name.removeprefix("/")] = page
+    return pages
 
 
 def printed(html: str) -> PdfReader:
@@ -52,21 +54,29 @@ def printed(html: str) -> PdfReader:
 
 def add_bookmarks(writer: PdfWriter, pdf: PdfReader, chapters: list[Chapter]) -> None:
     """Chromium's own bookmarks repeat their titles, and know nothing of the parts."""
-    pages, targets = places(pdf), pdf.named_destinations
+    pages = places(pdf)
+    targets = pdf.named_destinations
 
-    def add(title: str, tag: Tag, parent: object, **options: bool) -> object:
-        fit = Fit.xyz(top=targets[f"/{tag['id']}"].top)
+    def add(
+        heading: Heading, parent: IndirectObject | None, is_open: bool = True
+    ) -> IndirectObject:
         return writer.add_outline_item(
-            title=title, page_number=pages[tag["id"]], parent=parent, fit=fit, **options
+            title=heading.text,
+            page_number=pages[heading.target],
+            parent=parent,
+            fit=Fit.xyz(top=targets[f"/{heading.target}"].top),
+            is_open=is_open,
         )
 
     writer.add_outline_item(title="Contents", page_number=1)
-    for part, (*members,) in groupby(chapters, lambda chapter: chapter.part):
-        parent = add(part, members[0].article, None) if part else None
+    for part, members in by_part(chapters):
+        parent = None
+        if part:
+            parent = add(Heading(part, members[0].heading.target), None)
         for chapter in members:
-            mark = add(chapter.title, chapter.article, parent, is_open=False)
-            for section in sections(chapter):
-                add(section.h2.text, section, mark)
+            mark = add(chapter.heading, parent, is_open=False)
+            for section in chapter.sections:
+                add(section, mark)
 
 
 def write_pdf(site: Path, target: Path) -> int:

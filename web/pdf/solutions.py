@@ -1,42 +1,51 @@
 """Move the solutions to the back of the book, with page numbers both ways."""
 
-import copy
+from dataclasses import dataclass
 
 from bs4 import Tag
 
-from web.pdf.pages import Chapter, page_link, parse
+from web.glue.markup import attribute, first, parse
+from web.glue.templating import templates_of
+from web.pdf.pages import Chapter
 
 FOLDS = ":scope > :is(details:not([data-hint]), .tag_solution)"
+TEMPLATES = templates_of("web.pdf")
 
 
-def new(name: str, *children: Tag | str, **attributes: str) -> Tag:
-    tag = parse("").new_tag(name, attrs=attributes)
-    tag.extend(children)
-    return tag
+@dataclass
+class Solution:
+    exercise: str  # the id of its section
+    heading: str  # HTML
+    body: str  # HTML
 
 
-def take_solution(exercise: Tag) -> Tag:
-    """Leave a pointer in the exercise's section, and return a section for the back."""
-    name = f"solution-{exercise['id']}"
-    heading = new("h3", *map(copy.copy, exercise.find(["h2", "h3"]).contents))
-    heading.append(new("small", page_link(exercise["id"], "exercise on page ")))
-    solution = new("section", heading, id=name)
+def unfold(fold: Tag) -> None:
+    details = fold if fold.name == "details" else first(fold, "details")
+    first(details, "summary").decompose()
+    details.name = "div"
+    details.attrs = {}
+
+
+def take_solution(exercise: Tag) -> Solution:
+    """Take the solution out of an exercise's section, and leave a pointer to it."""
+    name = attribute(exercise, "id")
+    heading = first(exercise, "h2, h3").decode_contents()
+    body = ""
     for fold in exercise.select(FOLDS):
-        details = fold if fold.name == "details" else fold.details
-        details.summary.decompose()
-        details.name, details.attrs = "div", {}
-        solution.append(fold)
-    exercise.append(new("p", new("em", page_link(name, "The solution is on page "))))
-    return solution
+        unfold(fold)
+        body += fold.extract().decode()
+    pointer = TEMPLATES.get_template("pointer.html").render(exercise=name)
+    exercise.append(parse(pointer))
+    return Solution(name, heading, body)
 
 
 def take_solutions(chapters: list[Chapter]) -> Chapter:
-    title = new("section", new("h1", "Solutions"))
+    """Take the solutions out of the chapters, and return them as a chapter."""
+    taken = []
     for chapter in chapters:
-        exercises = [s for s in chapter.article("section") if s.select_one(FOLDS)]
-        if exercises:
-            parts = [new("h2", chapter.title), *map(take_solution, exercises)]
-            title.append(
-                new("section", *parts, id=f"solutions-{chapter.article['id']}")
-            )
-    return Chapter("", new("article", title, id="solutions", **{"class": "bd-article"}))
+        sections = chapter.article("section")
+        exercises = [section for section in sections if section.select_one(FOLDS)]
+        solutions = [take_solution(exercise) for exercise in exercises]
+        taken.append((chapter.heading, solutions))
+    html = TEMPLATES.get_template("solutions.html").render(chapters=taken)
+    return Chapter("", first(parse(html), "article"))

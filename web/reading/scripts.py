@@ -2,9 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-MAIN, JOINED = "web/reading/main.js", "reading.js"
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+MAIN = "web/reading/main.js"
+JOINED = "reading.js"
 IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
+EXPORT = re.compile("^export ", re.MULTILINE)
 # Jupyter Book adds these to every page. Thebe's script comes twice, which is an error.
 UNUSED = re.compile(
     "thebe|toggle(button|hint|open)|design-tabs|sphinx-design|sphinx_highlight", re.I
@@ -12,17 +19,20 @@ UNUSED = re.compile(
 CAN_WAIT = re.compile("doctools|clipboard|copybutton|book-theme")
 
 
-def modules(path):
-    """Return a module's file, after those of all that it imports."""
-    imported = IMPORT.findall(path.read_text("utf-8"))
-    before = [m for name in imported for m in modules((path.parent / name).resolve())]
-    return list(dict.fromkeys([*before, path]))
+def modules(path: Path) -> list[Path]:
+    """Return a module's file, after those of all that it imports, each once."""
+    found = []
+    for name in IMPORT.findall(path.read_text("utf-8")):
+        found += modules((path.parent / name).resolve())
+    found.append(path)
+    return list(dict.fromkeys(found))
 
 
-def join_modules(app):
+def join_modules(app: Sphinx) -> None:
     """A page opened from a file may load no module, and a build may have no npm."""
-    code = "".join(m.read_text("utf-8") for m in modules(Path(app.srcdir) / MAIN))
-    code = re.sub("^export ", "", IMPORT.sub("", code), flags=re.MULTILINE)
+    code = "".join(path.read_text("utf-8") for path in modules(Path(app.srcdir) / MAIN))
+    code = IMPORT.sub("", code)
+    code = EXPORT.sub("", code)
     target = Path(app.outdir) / "_static" / JOINED
     target.parent.mkdir(parents=True, exist_ok=True)
     # In a strict block, two modules that use one name are a syntax error.
@@ -30,17 +40,23 @@ def join_modules(app):
     app.add_js_file(JOINED)
 
 
-def lighten_head(app, pagename, template, context, doctree):
-    def is_used(asset):
-        return not UNUSED.search(f"{asset.filename} {asset.attributes.get('body')}")
-
+def lighten_head(
+    app: Sphinx,
+    pagename: str,
+    template: str,
+    context: dict[str, Any],
+    doctree: nodes.document | None,
+) -> None:
     for kind in ("script_files", "css_files"):
-        context[kind][:] = filter(is_used, context[kind])
+        for asset in list(context[kind]):
+            if UNUSED.search(f"{asset.filename} {asset.attributes.get('body')}"):
+                context[kind].remove(asset)
     for script in context["script_files"]:
         if CAN_WAIT.search(script.filename or ""):
             script.attributes["defer"] = "defer"
 
 
-def setup(app):
+def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", join_modules)
     app.connect("html-page-context", lighten_head, priority=900)
+    return {"parallel_read_safe": True}

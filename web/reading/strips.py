@@ -5,54 +5,79 @@ The cell's metadata lists them as `printed`, each as its sliders show it: "9 | e
 
 import itertools
 import json
-from html import escape
+from dataclasses import dataclass
 
-from bs4 import BeautifulSoup
+from bs4 import Tag
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.util import logging
+from sphinx.util.typing import ExtensionMetadata
+
+from web.glue.markup import attribute, first, parse
+from web.glue.templating import templates_of
 
 logger = logging.getLogger(__name__)
 BETWEEN = " | "
+STRIP = templates_of("web.reading").get_template("strip.html")
 
 
-def strip(figure, printed):
-    """Return the strip's HTML. Unless told, it has the opening and both ends."""
-    sliders = figure("input")
-    names = [json.loads(slider["data-names"]) for slider in sliders]
-    positions = map(BETWEEN.join, itertools.product(*names))
-    frames = dict(zip(positions, json.loads(figure["data-frames"])))
-    opening = BETWEEN.join(slider["aria-valuetext"] for slider in sliders)
-    first, *_, last = frames
-    parts = []
-    for position in printed or dict.fromkeys([first, opening, last]):
-        address, readout = frames[position]
-        shown = zip(sliders, position.split(BETWEEN))
-        setting = "; ".join(f"{slider.parent.text}: {name}" for slider, name in shown)
-        # A lazy picture that is not displayed is fetched only when the page is printed.
-        parts.append(
-            f'<div><b>{escape(setting)}</b><img src="{address}" loading="lazy" '
-            f'alt="{escape(figure.img["alt"])}" width="{figure.img["width"]}" '
-            f'height="{figure.img["height"]}"><p>{escape(readout)}</p></div>'
-        )
-    return f'<div class="strip mathjax_ignore">{"".join(parts)}</div>'
+@dataclass
+class Frame:
+    setting: str  # such as "Neighbors k: 9; Weights: equal"
+    address: str
+    readout: str
 
 
-def add_strips(app, doctree, docname):
-    for output in list(doctree.findall(nodes.raw)):
-        if "explorer-control" not in output.astext():
-            continue
-        figure = BeautifulSoup(output.astext(), "html.parser").figure
-        cell = output.parent
-        while cell.get("nb_element") != "cell_code":
-            cell = cell.parent
-        try:
-            html = strip(figure, cell["cell_metadata"].get("printed", []))
-        except KeyError as position:
-            message = f"`printed` has {position}, which is no position of the sliders"
+def frames_of(figure: Tag) -> dict[str, Frame]:
+    """Return all of a figure's frames, by their positions as `printed` names them."""
+    labels = [label.text for label in figure("label")]
+    names = [json.loads(attribute(slider, "data-names")) for slider in figure("input")]
+    pictures = json.loads(attribute(figure, "data-frames"))
+    frames = {}
+    for position, (address, readout) in zip(itertools.product(*names), pictures):
+        setting = "; ".join(f"{label}: {name}" for label, name in zip(labels, position))
+        frames[BETWEEN.join(position)] = Frame(setting, address, readout)
+    return frames
+
+
+def opening_and_ends(figure: Tag, positions: list[str]) -> list[str]:
+    shown = [attribute(slider, "aria-valuetext") for slider in figure("input")]
+    opening = BETWEEN.join(shown)
+    return list(dict.fromkeys([positions[0], opening, positions[-1]]))
+
+
+def cell_of(output: nodes.Element) -> nodes.Element:
+    cell = output.parent
+    while cell.get("nb_element") != "cell_code":
+        cell = cell.parent
+    return cell
+
+
+def add_strip(output: nodes.raw) -> None:
+    figure = first(parse(output.astext()), "figure")
+    frames = frames_of(figure)
+    cell = cell_of(output)
+    printed = cell["cell_metadata"].get("printed")
+    if not printed:
+        printed = opening_and_ends(figure, list(frames))
+    for position in printed:
+        if position not in frames:
+            message = f"`printed` has {position!r}, which is no position of the sliders"
             logger.warning(message, location=cell)
-        else:
-            output.replace_self([output.deepcopy(), nodes.raw("", html, format="html")])
+            return
+    html = STRIP.render(
+        frames=[frames[position] for position in printed],
+        picture=first(figure, "img").attrs,
+    )
+    output.replace_self([output.deepcopy(), nodes.raw("", html, format="html")])
 
 
-def setup(app):
+def add_strips(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for output in list(doctree.findall(nodes.raw)):
+        if "explorer-control" in output.astext():
+            add_strip(output)
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("doctree-resolved", add_strips)
+    return {"parallel_read_safe": True}

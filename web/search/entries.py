@@ -1,15 +1,18 @@
 """Cut a page into what a search can find: sections, glossary terms and API objects."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import urljoin
 
 from docutils import nodes
 from sphinx import addnodes
 
-from web.search.prose import prose
+from web.search.prose import classes, prose
 
 GLOSSARY = "book/appendix/glossary"
+LESSON = re.compile(r"book/(.*\d\d-|appendix/primer)")  # a page's address
+EXERCISE = re.compile(r"\w+\.\d")  # a section's title
 
 
 @dataclass
@@ -24,72 +27,98 @@ class Entry:
     explained_at: str = ""  # where that term links to
 
 
-def terms(part):
+def terms(part: nodes.Element) -> list[nodes.row]:
     return [row for row in part.findall(nodes.row) if row["ids"]]
 
 
-def anchor_terms(glossary):
+def anchor_terms(glossary: nodes.document) -> None:
     for row in glossary.findall(nodes.row):
-        if link := row.next_node(nodes.reference):
+        link = row.next_node(nodes.reference)
+        if link:
             row["ids"].append(nodes.make_id(f"term {link.astext()}"))
 
 
-def names(code):
-    return " ".join(sorted({*re.findall(r"[A-Za-z]\w{3,}", code)}))
+def names(code: str) -> str:
+    return " ".join(sorted(set(re.findall(r"[A-Za-z]\w{3,}", code))))
 
 
-def open_code(parts):
-    cells = [part for part in parts if "cell" in part["classes"]]
-    shown = [cell for cell in cells if "tag_hide" not in " ".join(cell["classes"])]
-    boxes = [box for cell in shown for box in cell if "cell_input" in box["classes"]]
-    return "\n".join(box.astext() for box in boxes)
+def open_code(parts: list[nodes.Node]) -> str:
+    """Return the code of the cells that are not folded."""
+    code = []
+    for part in parts:
+        folded = any(name.startswith("tag_hide") for name in classes(part))
+        if "cell" in classes(part) and not folded:
+            boxes = [box for box in part.children if "cell_input" in classes(box)]
+            code += [box.astext() for box in boxes]
+    return "\n".join(code)
 
 
-def is_remark(part):
+def is_remark(part: nodes.Node) -> bool:
     """Italics give a chapter's slides and prerequisites, and an exercise's level."""
     return [type(child) for child in part.children] == [nodes.emphasis]
 
 
-def own_parts(parent):
+def own_parts(parent: nodes.Node) -> list[nodes.Node]:
     """Leave out the heading, the remarks, and whatever is an entry of its own."""
     others = (nodes.title, nodes.section, addnodes.desc)
-    return [p for p in parent.children if not (isinstance(p, others) or is_remark(p))]
+    parts = [part for part in parent.children if not isinstance(part, others)]
+    return [part for part in parts if not is_remark(part)]
 
 
-def section_entries(doctree, address, page):
-    lesson = re.match(r"book/(.*\d\d-|appendix/primer)", address)
+def section_entries(
+    doctree: nodes.document, address: str, page: str
+) -> Iterator[Entry]:
     for number, section in enumerate(doctree.findall(nodes.section)):
-        parts, title = own_parts(section), prose([section.next_node(nodes.title)])
+        parts = own_parts(section)
+        title = prose([next(section.findall(nodes.title))])
         text = prose(parts)
-        if number and (not text or terms(section)):
+        if number == 0:  # the page itself
+            place = address
+        elif text and not terms(section):
+            place = f"{address}#{section['ids'][0]}"
+        else:
             continue
-        anchor = f"#{section['ids'][0]}" if number else ""
-        main = bool(lesson) and not re.match(r"\w+\.\d", title)  # no exercise
-        code = names(open_code(parts))
-        yield Entry(address + anchor, page, title, text, code, main)
+        teaches = bool(LESSON.match(address)) and not EXERCISE.match(title)
+        yield Entry(place, page, title, text, names(open_code(parts)), main=teaches)
 
 
-def term_entries(doctree, address, page):
+def term_entries(doctree: nodes.document, address: str, page: str) -> Iterator[Entry]:
     for row in terms(doctree):
-        link = row.next_node(nodes.reference)
-        target = urljoin(address, link.get("refuri"))
-        title, meaning = map(prose, row.children)
-        place = f"{address}#{row['ids'][0]}"
+        link = next(row.findall(nodes.reference))
+        term, meaning = row.children
         yield Entry(
-            place, page, title, meaning, term=link.astext(), explained_at=target
+            address=f"{address}#{row['ids'][0]}",
+            page=page,
+            title=prose(term.children),
+            text=prose(meaning.children),
+            term=link.astext(),
+            explained_at=urljoin(address, link.get("refuri")),
         )
 
 
-def object_entries(doctree, address, page):
-    for signature, *_, body in (d.children for d in doctree.findall(addnodes.desc)):
-        if ids := signature["ids"]:
-            title, text = signature["fullname"], prose(own_parts(body))
-            code = names(f"{ids[0]} {signature.astext()}")
-            main = "." not in title
-            yield Entry(f"{address}#{ids[0]}", page, title, text, code, main)
+def object_entries(doctree: nodes.document, address: str, page: str) -> Iterator[Entry]:
+    for description in doctree.findall(addnodes.desc):
+        signature = next(description.findall(addnodes.desc_signature))
+        if not signature["ids"]:
+            continue
+        anchor = signature["ids"][0]
+        is_member = "." in signature["fullname"]
+        yield Entry(
+            address=f"{address}#{anchor}",
+            page=page,
+            title=signature["fullname"],
+            text=prose(own_parts(description.children[-1])),
+            code=names(f"{anchor} {signature.astext()}"),
+            main=not is_member,
+        )
 
 
-def page_entries(doctree, address, title):
+def page_entries(
+    doctree: nodes.document, address: str, title: nodes.title
+) -> list[Entry]:
     page = prose([title])
-    kinds = (section_entries, term_entries, object_entries)
-    return [entry for kind in kinds for entry in kind(doctree, address, page)]
+    return [
+        *section_entries(doctree, address, page),
+        *term_entries(doctree, address, page),
+        *object_entries(doctree, address, page),
+    ]

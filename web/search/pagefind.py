@@ -4,17 +4,19 @@ import shutil
 import subprocess
 import tempfile
 from collections import defaultdict
-from html import escape
 from pathlib import Path
 
 from pagefind_bin import get_executable
 
+from web.glue.templating import templates_of
+from web.search.entries import Entry
 from web.search.words import endings
 
 UNUSED = ["*-ui.*", "*-highlight.js", "*-worker.js", "wasm.unknown.*", "filter"]
+DOCUMENT = templates_of("web.search").get_template("document.html")
 
 
-def document(entry, terms):
+def document(entry: Entry, terms: list[str]) -> str:
     """Write an entry as a page. web/search/search.js gives each field its weight."""
     fields = {
         "heading" if entry.main else "label": entry.title,
@@ -23,18 +25,10 @@ def document(entry, terms):
         "chinese": " ".join(endings(entry.title)),
         "code": entry.code,
     }
-    head = "".join(
-        f'<meta data-pagefind-meta="{name}[content]" content="{escape(value)}">'
-        for name, value in fields.items()
-        if value
-    )
-    # As a filter, since a field would be searched too.
-    head += f'<meta data-pagefind-filter="address:{escape(entry.address)}">'
-    body = escape(entry.text or entry.title)
-    return f'<html lang="en"><head>{head}</head><body>{body}</body></html>'
+    return DOCUMENT.render(entry=entry, fields=fields)
 
 
-def write_index(entries, target):
+def write_index(entries: list[Entry], target: Path) -> list[str]:
     """Fill `target`, and return the paths of the index's chunks within it."""
     terms = defaultdict(list)
     for entry in entries:
@@ -43,7 +37,7 @@ def write_index(entries, target):
         for number, entry in enumerate(entries):
             page = document(entry, terms[entry.address])
             Path(folder, f"{number}.html").write_text(page, encoding="utf-8")
-        command = [get_executable(), "--site", folder, "--silent"]
+        command = [str(get_executable()), "--site", folder, "--silent"]
         subprocess.run(command, cwd=folder, check=True)
         unused = shutil.ignore_patterns(*UNUSED)
         shutil.copytree(Path(folder, "pagefind"), target, ignore=unused)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from docutils import nodes
 from latex2mathml.symbols_parser import convert_symbol
@@ -19,36 +20,55 @@ SCRIPTS = {
 }
 
 
-def symbol(match):
+def symbol(match: re.Match[str]) -> str:
     if match[1] in ("exp", "ln", "log", "max", "min", "tanh"):
         return match[1]
     code = convert_symbol(match[0])
     return chr(int(code, 16)) if code else match[0]
 
 
-def script(match):
-    small = [SCRIPTS[match[1]].get(letter) for letter in match[2] or match[3] or ""]
-    return "".join(small) if all(small) else match[0]
+def script(match: re.Match[str]) -> str:
+    """Write a subscript or a superscript in small letters, if Unicode has them all."""
+    small = SCRIPTS[match[1]]
+    letters = match[2] or match[3] or ""
+    if all(letter in small for letter in letters):
+        return "".join(small[letter] for letter in letters)
+    return match[0]
 
 
-def formula(tex):
+def formula(tex: str) -> str:
     """Write a simple formula in Unicode, and any other as an ellipsis."""
-    text = STYLE.sub(r"\1", tex.replace(r"\,", " ").replace("{,}", ","))
+    text = tex.replace(r"\,", " ").replace("{,}", ",")
+    text = STYLE.sub(r"\1", text)
     text = ACCENT.sub(lambda match: match[2] + ACCENTS[match[1]], text)
-    text = SCRIPT.sub(script, re.sub(r"\\([a-zA-Z]+)", symbol, text))
-    marks = sum(map(bool, map(unicodedata.combining, text)))
-    too_hard = re.search(r"[\\{}_^&]", text) or marks > len(ACCENT.findall(tex))
-    return "…" if too_hard else text
+    text = re.sub(r"\\([a-zA-Z]+)", symbol, text)
+    text = SCRIPT.sub(script, text)
+    tex_is_left = re.search(r"[\\{}_^&]", text)
+    marks = [letter for letter in text if unicodedata.combining(letter)]
+    has_other_accents = len(marks) > len(ACCENT.findall(tex))
+    return "…" if tex_is_left or has_other_accents else text
 
 
-def quotable(siblings):
+def classes(node: nodes.Node) -> list[str]:
+    return node["classes"] if isinstance(node, nodes.Element) else []
+
+
+def closing_tag(markup: str) -> str | None:
+    """Return the tag that ends the unquoted part which `markup` begins, if any."""
+    for start, end in UNQUOTED.items():
+        if start in markup:
+            return end
+    return None
+
+
+def quotable(siblings: Iterable[nodes.Node]) -> Iterator[nodes.Node]:
     """Leave out raw HTML, and all that stands between the tags of `UNQUOTED`."""
     closing = None
     for node in siblings:
         if isinstance(node, nodes.raw):
             markup = node.astext()
-            for start, end in UNQUOTED.items():
-                closing = closing or (end if start in markup else None)
+            if not closing:
+                closing = closing_tag(markup)
             if closing and closing in markup:
                 closing = None
             if markup == "<br>":
@@ -57,7 +77,7 @@ def quotable(siblings):
             yield node
 
 
-def pieces(siblings):
+def pieces(siblings: Iterable[nodes.Node]) -> Iterator[str]:
     """Yield the text, but for code and for cells, which also hold the figures."""
     for node in quotable(siblings):
         if isinstance(node, nodes.Text):
@@ -68,9 +88,12 @@ def pieces(siblings):
             yield " … "
         elif isinstance(node, nodes.Inline):
             yield from pieces(node.children)
-        elif not isinstance(node, CODE) and "cell" not in node["classes"]:
-            yield from [" ", *pieces(node.children), " "]
+        elif not isinstance(node, CODE) and "cell" not in classes(node):
+            yield " "
+            yield from pieces(node.children)
+            yield " "
 
 
-def prose(siblings):
-    return " ".join("".join(pieces(siblings)).split())
+def prose(siblings: Iterable[nodes.Node]) -> str:
+    text = "".join(pieces(siblings))
+    return " ".join(text.split())

@@ -1,11 +1,18 @@
-"""One small book, built four times: what runs again, and what its page then shows."""
+"""One small book, built four times: what runs again, and what its page then shows.
 
+It is built with no npm, and Python reports each text that is left to the locale.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.book.tiny import TinyBook
+from tests.web.tiny import TinyBook
 from web.pdf import PDF
 
 pytestmark = pytest.mark.slow
@@ -25,6 +32,13 @@ explore(draw, k=[1, 2])
 check("1.3", {"uniform winner": "blue"})
 """
 NEW_ANSWER = 'EXERCISES["1.3"] = Values(lambda: {"uniform winner": "blue"}, {})'
+SETUP = "# Set-up for 1.1\nfrom coursekit.exercises import check"
+STARTER = 'check("1.1", ...)  # "<b>" 近邻'
+MACHINE = {
+    "PATH": str(Path(sys.executable).parent),
+    "CI": "",
+    "PYTHONWARNDEFAULTENCODING": "1",
+}
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +47,12 @@ def builds(tmp_path_factory):
     site = book.root / "_build/html"
 
     def build(**variables):
-        status, log = book.build(**variables)
+        status, log = book.build(**MACHINE, **variables)
         assert status == 0, log
         page = BeautifulSoup((site / "book/page.html").read_bytes(), "html.parser")
         assert (site / "book" / page.figure.img["src"]).exists()
         return SimpleNamespace(
+            log=log,
             page=page,
             links=[link["href"] for link in page("a", href=True)],
             download=(site / "_sources/book/page.ipynb").read_text("utf-8"),
@@ -47,9 +62,16 @@ def builds(tmp_path_factory):
         )
 
     def write(prose):
-        book.write_page(prose, CODE, printed=["2"], plain="explore(draw, k=[1, 2])")
+        book.write_page(
+            prose,
+            CODE,
+            printed=["2"],
+            plain="explore(draw, k=[1, 2])",
+            setup=SETUP,
+            exercise=STARTER,
+        )
 
-    write("First draft, with [a sound link](notes.md#A-heading).")
+    write("## Its own\n\nFirst draft: [there](notes.md#A-heading), [here](#Its-own).")
     first = build()
     write("Second draft.")
     (site / PDF).touch()
@@ -100,6 +122,27 @@ def test_the_download_and_the_wheel_follow_the_book(builds):
     assert "Second draft." in builds.edited.download
     assert "https://ada.github.io/course/_kit/" in builds.edited.download
     assert builds.new_kit.wheel != builds.new_answer.wheel
+
+
+def test_the_downloads_links_lead_to_the_sites_sections(builds):
+    site = json.loads(builds.first.download)["metadata"]["site"]
+    assert f"[there]({site}book/notes.html#a-heading)" in builds.first.download
+    assert f"[here]({site}book/page.html#its-own)" in builds.first.download
+    assert builds.first.page.find(id="its-own")
+
+
+def test_without_npm_the_rest_is_built(builds):
+    said = "The exercises cannot be answered on this site: npm was not found."
+    assert builds.first.log.count(said) == 1
+    assert "_python" not in str(builds.first.page)
+    box = builds.first.page.find(attrs={"data-exercise": "1.1"})
+    assert box["data-starter"] == STARTER
+    assert "not attempted yet" in box.text and "with npm installed" in box.text
+
+
+def test_the_build_leaves_no_encoding_to_the_locale(builds):
+    ours = r"[/\\](?:web|tools)[/\\][\w/\\]+\.py:\d+: EncodingWarning"
+    assert not re.findall(ours, builds.first.log)
 
 
 def test_launch_buttons_appear_only_while_the_repository_is_known(builds):

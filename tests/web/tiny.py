@@ -17,24 +17,26 @@ CONTENTS = "format: jb-book\nroot: book/page\nchapters: [{file: book/notes}]\n"
 
 class TinyBook:
     def __init__(self, root):
-        self.root, self.kit = root, root / "src/coursekit"
+        self.root = root
+        self.kit = root / "src/coursekit"
         skipped = shutil.ignore_patterns("__pycache__")
         for part in PARTS:
             shutil.copytree(ROOT / part, root / part, ignore=skipped)
         for name in ["_config.yml", "conftest.py", "package-lock.json", *PROJECT]:
             shutil.copy(ROOT / name, root)
         (root / "book").mkdir()
-        (root / "_toc.yml").write_text(CONTENTS)
+        (root / "_toc.yml").write_text(CONTENTS, "utf-8")
         self.write_notes("## A heading")
 
     def write_page(self, prose, code, printed=None, **tagged):
         first = new_code_cell(code, metadata={"printed": printed} if printed else {})
         cells = [new_markdown_cell(f"# Page\n\n{prose}"), first]
-        cells += [new_code_cell(s, metadata={"tags": [t]}) for t, s in tagged.items()]
+        for tag, source in tagged.items():
+            cells.append(new_code_cell(source, metadata={"tags": [tag]}))
         nbformat.write(tidy(new_notebook(cells=cells)), self.root / "book/page.ipynb")
 
     def write_notes(self, prose):
-        (self.root / "book/notes.md").write_text(f"# Notes\n\n{prose}\n")
+        (self.root / "book/notes.md").write_text(f"# Notes\n\n{prose}\n", "utf-8")
 
     def add_to_kit(self, module, code):
         with open(self.kit / module, "a", encoding="utf-8") as file:
