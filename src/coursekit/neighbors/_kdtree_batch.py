@@ -171,10 +171,10 @@ class Batch:
                 self.dive_again(queries, nodes, gaps, level)
             gaps = self.child_gaps(queries, nodes, level)
             near = np.flatnonzero(gaps <= self.radius.take(queries).repeat(2))
-            parent, side = near >> 1, near & 1  # a quicker divmod(near, 2)
-            queries = queries.take(parent)
-            nodes = 2 * nodes.take(parent) + side
+            # Gap i is that of pair i >> 1, and of its child on side i & 1.
+            queries = queries.take(near >> 1)
             gaps = gaps.take(near)
+            nodes = 2 * nodes.take(near >> 1) + (near & 1)
         self.finish(queries, nodes, gaps)
 
     def dive_again(
