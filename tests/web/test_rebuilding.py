@@ -81,7 +81,7 @@ def builds(tmp_path_factory):
     edited = build(GITHUB_REPOSITORY="ada/course")
     book.add_to_kit("../coursekit_answers/chapter01.py", NEW_ANSWER)
     new_answer = build()
-    book.add_to_kit("notebook/plots.py", 'BLUE = "#123456"')
+    book.add_to_kit("notebook/plots/style.py", 'BLUE = "#123456"')
     return SimpleNamespace(
         first=first, edited=edited, new_answer=new_answer, new_kit=build()
     )
