@@ -11,7 +11,7 @@ from coursekit._base.arrays import as_matrix
 from coursekit._base.checks import check_count
 from coursekit._base.estimator import Transformer
 from coursekit._base.types import Array
-from coursekit.networks.estimators import NetworkEstimator
+from coursekit.networks.estimators import Factors, NetworkEstimator
 from coursekit.networks.network import Network, layer_outputs
 
 
@@ -58,20 +58,24 @@ class Autoencoder(NetworkEstimator, Transformer, _Bottleneck):
     ) -> Self:
         """Learn to rebuild X, of shape (n, d). `validation` is more such rows."""
         X = self._start_fit(X)
-        self._low, self._mean, self._range = X.min(0), X.mean(0), np.ptp(X, axis=0)
+        self._low = X.min(axis=0)
+        self._mean = X.mean(axis=0)
+        self._range = np.ptp(X, axis=0)
         self._code_layer = len(super()._layers()[0]) + 1
         held = None
         if validation is not None:
             rows = self._read_rows(validation, "validation")
             held = self._inputs(rows), self._targets(rows)
         output = "sigmoid" if self.loss == "cross_entropy" else "linear"
-        X, Y, auto = self._inputs(X), self._targets(X), (2, 0)  # narrow: needs no decay
+        auto = Factors(rate=2, decay=0)  # a narrow network needs no decay
+        X, Y = self._inputs(X), self._targets(X)
         return self._train(X, Y, held, auto, output=output, loss=self.loss)
 
     def _layers(self) -> tuple[list[int], list[str]]:
         half, response = super()._layers()
         sizes = [*half, check_count("code_size", self.code_size), *reversed(half)]
-        return sizes, [*[response] * len(half), "linear", *[response] * len(half)]
+        responses = [response] * len(half)
+        return sizes, [*responses, "linear", *responses]
 
     def _inputs(self, X: Array) -> Array:
         # Dividing by infinity silences a column that training saw as constant.
@@ -95,9 +99,10 @@ class Autoencoder(NetworkEstimator, Transformer, _Bottleneck):
     def decode(self, codes: ArrayLike) -> Array:
         """Return the row that each code stands for, of shape (len(codes), d)."""
         self._check_fitted()
-        network, start = self.network_, self._code_layer
-        tail = network.weights[start:], network.biases[start:]
-        *hidden, output = network.responses[start:]
-        decoder = Network.from_weights(*tail, response=hidden, output=output)
-        codes = as_matrix(codes, "codes", network.sizes[start])
+        start = self._code_layer
+        weights = self.network_.weights[start:]
+        biases = self.network_.biases[start:]
+        *hidden, output = self.network_.responses[start:]
+        decoder = Network.from_weights(weights, biases, response=hidden, output=output)
+        codes = as_matrix(codes, "codes", decoder.sizes[0])
         return self._low + self._range * decoder.predict(codes)

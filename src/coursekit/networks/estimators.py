@@ -4,7 +4,7 @@ import copy
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,16 +12,20 @@ from numpy.typing import ArrayLike
 from coursekit._base.arrays import as_labels, as_targets, check_lengths
 from coursekit._base.checks import check_count, check_fraction, warn
 from coursekit._base.estimator import Classifier, Estimator, Regressor
-from coursekit._base.types import Array, Labels, Seed
+from coursekit._base.types import Array, Examples, Labels, Seed
 from coursekit.evaluation import Standardizer, one_hot
 from coursekit.networks.history import History, sample
 from coursekit.networks.network import Network, layer_outputs
-from coursekit.networks.training import Validation, read_batch_size, train
+from coursekit.networks.training import read_batch_size, train
 
 Rows: TypeAlias = tuple[ArrayLike, ArrayLike]
-Factors: TypeAlias = tuple[float, float]
 
-AS_IN_TRAIN = "batch_size", "momentum", "patience", "restarts", "snapshots", "progress"
+
+class Factors(NamedTuple):
+    """What a kind of model multiplies the "auto" η and λ by."""
+
+    rate: float
+    decay: float
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -86,36 +90,53 @@ class NetworkEstimator(Estimator):
         return [check_count("hidden", size) for size in sizes], self.response
 
     def _train(
-        self, X: Array, Y: Array, held: Validation, auto: Factors, **design: Any
+        self, X: Array, Y: Array, held: Examples | None, auto: Factors, **design: Any
     ) -> Self:
-        """Train a new network. `auto` has the factors for the "auto" η and λ."""
+        """Train a new network. `design` has further options of `Network`."""
         if isinstance(self.validation, tuple | list):  # they would go unscaled
             raise ValueError(
                 "The model's validation is a fraction of the rows, such as 0.2. Give "
                 "rows of your own to fit: model.fit(X, y, validation=...)."
             )
         rng = np.random.default_rng(self.random_state)
-        (hidden, response), (boldness, caution) = self._layers(), auto
-        design.update(response=response, scale=self.scale, random_state=rng)
-        network = self.network_ = Network([X.shape[1], *hidden, Y.shape[1]], **design)
-        size = read_batch_size(self.batch_size, network, len(X))
-        epochs, rate, decay = self.epochs, self.learning_rate, self.weight_decay
+        hidden, response = self._layers()
+        sizes = [X.shape[1], *hidden, Y.shape[1]]
+        self.network_ = Network(
+            sizes, response=response, scale=self.scale, random_state=rng, **design
+        )
+        size = read_batch_size(self.batch_size, self.network_, len(X))
         d = float(np.vdot(X, X)) / len(X)  # the number of features, if standardized
+        epochs = self.epochs
         if epochs == "auto":
             epochs = max(20, math.ceil(3000 / math.ceil(len(X) / size)))
+        rate = self.learning_rate
         if rate == "auto":
             # The loss curves more sharply the more that feeds into a unit, and
             # momentum piles up the noise of small batches.
             calm = min(1, size * (1 - check_fraction("momentum", self.momentum)) / 3)
-            rate = boldness * calm / (10 + d + sum(hidden))
+            rate = auto.rate * calm / (10 + d + sum(hidden))
+        decay = self.weight_decay
         if decay == "auto":  # a rule of thumb: many features can fit noise in few rows
-            decay = caution * min(0.2, 0.05 * min(d, 6) * d / len(X))
-        options = {name: getattr(self, name) for name in AS_IN_TRAIN}
-        options.update(epochs=epochs, learning_rate=rate, weight_decay=decay)
-        options.update(validation=held or self.validation, random_state=rng)
-        self.history_: History = train(network, X, Y, **options)
-        self.learning_rate_, self.weight_decay_ = rate, decay
-        if epochs and _no_better_than_constant(network, *sample(X, Y)):
+            decay = auto.decay * min(0.2, 0.05 * min(d, 6) * d / len(X))
+        self.history_: History = train(
+            self.network_,
+            X,
+            Y,
+            epochs=epochs,
+            learning_rate=rate,
+            batch_size=self.batch_size,
+            momentum=self.momentum,
+            weight_decay=decay,
+            validation=held or self.validation,
+            patience=self.patience,
+            restarts=self.restarts,
+            snapshots=self.snapshots,
+            progress=self.progress,
+            random_state=rng,
+        )
+        self.learning_rate_ = rate
+        self.weight_decay_ = decay
+        if epochs and _no_better_than_constant(self.network_, *sample(X, Y)):
             warn(
                 "The network fits its training data no better than a constant does. "
                 f"Try another learning_rate than {rate:.3g}, less weight_decay, more "
@@ -146,7 +167,7 @@ class _SupervisedNetwork(NetworkEstimator):
     def _targets(self, y: ArrayLike) -> Array:
         raise NotImplementedError
 
-    def _read_validation(self, rows: Rows | None) -> Validation:
+    def _read_validation(self, rows: Rows | None) -> Examples | None:
         if rows is None:
             return None
         if not isinstance(rows, tuple | list) or len(rows) != 2:
@@ -154,13 +175,19 @@ class _SupervisedNetwork(NetworkEstimator):
                 "fit takes validation=(X, y). To split off a fraction of the rows, "
                 f"pass it to the model: {type(self).__name__}(validation=0.2)."
             )
-        X, Y = self._read_rows(rows[0], "validation"), self._targets(rows[1])
-        check_lengths(len(X), Y, "the validation y")
-        return self._scaled(X), Y
+        return scaled_examples(self, *rows)
 
     def _outputs(self, X: ArrayLike) -> Array:
         Q = self._read_queries(X)
         return self.network_.predict(self._scaled(Q))
+
+
+def scaled_examples(model: _SupervisedNetwork, X: ArrayLike, y: ArrayLike) -> Examples:
+    """Return validation rows as the inputs and targets that `model.network_` takes."""
+    X = model._read_rows(X, "validation")
+    Y = model._targets(y)
+    check_lengths(len(X), Y, "the validation y")
+    return model._scaled(X), Y
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -199,8 +226,9 @@ class NetworkClassifier(_SupervisedNetwork, Classifier):
         self.classes_ = np.unique(y)
         likelihood = self.loss == "cross_entropy"
         output = "softmax" if likelihood and len(self.classes_) > 2 else "sigmoid"
-        auto = (4, 0.1) if likelihood else (16, 0.01)
-        Y, held = self._targets(y), self._read_validation(validation)
+        auto = Factors(4, 0.1) if likelihood else Factors(16, 0.01)
+        Y = self._targets(y)
+        held = self._read_validation(validation)
         return self._train(X, Y, held, auto, output=output, loss=self.loss)
 
     def _targets(self, y: ArrayLike) -> Array:
@@ -258,13 +286,16 @@ class NetworkRegressor(_SupervisedNetwork, Regressor):
         y = as_targets(y, len(X))
         self.target_scaler_ = Standardizer().fit(y)
         self._varies = bool(np.ptp(y))
-        Y, held = self._targets(y), self._read_validation(validation)
-        return self._train(X, Y, held, auto=(0.7, 1), output="linear")
+        Y = self._targets(y)
+        held = self._read_validation(validation)
+        return self._train(X, Y, held, Factors(rate=0.7, decay=1), output="linear")
 
     def _targets(self, y: ArrayLike) -> Array:
         return self.target_scaler_.transform(as_targets(y))
 
     def predict(self, X: ArrayLike) -> Array:
         """Return the predicted target for each row of X."""
-        outputs = self._outputs(X) * self._varies  # a constant target has no scale
+        outputs = self._outputs(X)
+        if not self._varies:  # a constant target has no scale
+            outputs = np.zeros_like(outputs)
         return self.target_scaler_.inverse_transform(outputs)[:, 0]

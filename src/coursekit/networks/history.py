@@ -82,7 +82,7 @@ class Recorder:
                 history.validation_loss.append(mean_loss(network, *self.held))
             if epoch in self.snapshots:
                 history.snapshots[epoch] = network.copy()
-        history.diverged = not loss <= self.limit
+        history.diverged = not loss <= self.limit  # true of NaN too
         if epoch % max(1, self.epochs // 100) == 0:
             self.report(history)
         return history
@@ -90,9 +90,10 @@ class Recorder:
     def report(self, history: History, end: str = "") -> None:
         """Print a line of progress over the last one."""
         if self.progress:
-            epoch, run = len(history.loss) - 1, len(self.histories) - 1
+            epoch = len(history.loss) - 1
             line = f"epoch {epoch} of {self.epochs}: loss {history.loss[-1]:.4g}"
             if self.held:
                 line += f", validation loss {history.validation_loss[-1]:.4g}"
-            line = f"restart {run}, {line}" if run else line
+            if len(self.histories) > 1:
+                line = f"restart {len(self.histories) - 1}, {line}"
             print(f"\r{line:<78}", end=end, flush=True)

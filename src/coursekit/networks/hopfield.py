@@ -53,7 +53,7 @@ def settle(
 
 
 def _check_signs(values: Array, name: str) -> None:
-    signs, axes = np.abs(values) == 1, ["row", "unit"][-values.ndim :]
+    signs = np.abs(values) == 1
     if signs.all():
         return
     middle = (values.min() + values.max()) / 2
@@ -62,6 +62,7 @@ def _check_signs(values: Array, name: str) -> None:
         fix = f"Convert 0 and 1 with 2.0 * np.asarray({name}) - 1."
     elif np.isin(values, (-1, 0, 1)).all():
         fix = "Put a guess of -1 or 1 in place of each 0."
+    axes = ["row", "unit"] if values.ndim == 2 else ["unit"]
     check_values(values, signs, name, f"a unit is -1 or 1. {fix}", axes)
 
 
@@ -130,7 +131,8 @@ class Hopfield(Estimator):
 
     def _read_states(self, state: ArrayLike) -> Array:
         self._check_fitted()
-        s, N = as_numbers(state, "state"), self.n_features_in_
+        s = as_numbers(state, "state")
+        N = self.n_features_in_
         fix = f"The network has {N} units. Pass rows of {N}, or picture.ravel()."
         check_shape(s, s.ndim in (1, 2) and s.shape[-1] == N, "state", fix)
         _check_signs(s, "state")
@@ -169,7 +171,10 @@ class Hopfield(Estimator):
         """Recall one state, and return all the `states` and `energies` on the way."""
         s = self._read_states(state)
         check_shape(s, s.ndim == 1, "state", "Trace one row at a time.")
-        free, rng = _free_units(clamp, len(s)), np.random.default_rng(random_state)
-        flips = settle(self.weights_, s, free, rng)
-        states = np.array([s.copy(), *(s.copy() for _ in flips)])
+        free = _free_units(clamp, len(s))
+        rng = np.random.default_rng(random_state)
+        path = [s.copy()]
+        for _ in settle(self.weights_, s, free, rng):
+            path.append(s.copy())
+        states = np.array(path)
         return Trace(states, energy(self.weights_, states))

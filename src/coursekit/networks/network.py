@@ -178,17 +178,20 @@ class Network:
                 "output='softmax' needs loss='cross_entropy' and two or more output "
                 "units. Otherwise pass output='sigmoid'."
             )
-        self.responses, self.loss_name = [*hidden, output], loss
+        self.responses = [*hidden, output]
+        self.loss_name = loss
         units = [RESPONSES[name] for name in self.responses if name != "softmax"]
-        self.g = [unit.function for unit in units] + [softmax] * (output == "softmax")
+        self.g = [unit.function for unit in units]
         self.g_prime = [unit.derivative for unit in units]
+        if output == "softmax":  # its derivative is never needed
+            self.g.append(softmax)
         scales = _each("scale", scale, len(sizes) - 1, "layers of weights")
-        self.scales = [
-            (6 / sum(shape)) ** 0.5
-            if given is None
-            else check_positive("scale", given, or_zero=True)
-            for given, shape in zip(scales, pairwise(self.sizes))
-        ]
+        self.scales: list[float] = []
+        for given, (inputs, outputs) in zip(scales, pairwise(self.sizes)):
+            if given is None:
+                self.scales.append((6 / (inputs + outputs)) ** 0.5)
+            else:
+                self.scales.append(check_positive("scale", given, or_zero=True))
         self.randomize(random_state)
 
     @classmethod
@@ -206,10 +209,11 @@ class Network:
         Ws = [as_numbers(W, f"weights[{i}]") for i, W in enumerate(weights)]
         bs = [as_numbers(b, f"biases[{i}]") for i, b in enumerate(biases)]
         sizes = [len(np.atleast_1d(W)) for W in Ws[:1]] + [b.size for b in bs]
-        shapes = [W.shape for W in Ws], [b.shape for b in bs]
-        if shapes != (list(pairwise(sizes)), [(size,) for size in sizes[1:]]):
+        W_shapes = [W.shape for W in Ws]
+        b_shapes = [b.shape for b in bs]
+        if W_shapes != list(pairwise(sizes)) or b_shapes != [(n,) for n in sizes[1:]]:
             raise ValueError(
-                f"Weights of shapes {shapes[0]} and biases of shapes {shapes[1]} do "
+                f"Weights of shapes {W_shapes} and biases of shapes {b_shapes} do "
                 "not form a chain. Give each layer a W of shape (inputs, outputs) and "
                 "a b of shape (outputs,)."
             )
@@ -268,7 +272,8 @@ class Network:
     def read_examples(self, X: ArrayLike, Y: ArrayLike) -> tuple[Array, Array]:
         """Return inputs and targets as checked matrices. A flat Y is one output."""
         X, Y = as_matrix(X, n_features=self.sizes[0]), as_matrix(Y, "Y")
-        shape, output = (len(X), self.sizes[-1]), self.responses[-1]
+        shape = (len(X), self.sizes[-1])
+        output = self.responses[-1]
         fix = f"Pass {shape}: a row for each example. one_hot makes rows from labels."
         check_shape(Y, Y.shape == shape, "Y", fix)
         if output in ("sigmoid", "softmax"):

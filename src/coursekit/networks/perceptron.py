@@ -91,15 +91,18 @@ class Perceptron(Classifier):
         X = self._start_fit(X)
         check_option("rule", self.rule, ["likelihood", "squared", "threshold"])
         self.scaler_ = Standardizer().fit(X) if self.standardize else None
-        X, y = self._inputs(X), self._targets(as_labels(y, len(X)))
-        size, eta = X.shape[1], self._read_rate(X)
+        X = self._inputs(X)
+        y = self._targets(as_labels(y, len(X)))
+        eta = self._read_rate(X)
+        size = X.shape[1]
         w = np.zeros(size) if self.start is None else as_numbers(self.start, "start")
         fix = f"Pass {size} numbers: the bias, then a weight for each feature."
         check_shape(w, w.shape == (size,), "start", fix)
         online = self.rule == "threshold"
         rng = np.random.default_rng(self.random_state) if self.shuffle else None
         with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
-            path, loss = [w], [mean_loss(w, X, y, self.rule)]
+            path = [w]
+            loss = [mean_loss(w, X, y, self.rule)]
             for _ in range(check_count("epochs", self.epochs, least=0)):
                 if online and loss[-1] == 0:
                     break
@@ -114,8 +117,10 @@ class Perceptron(Classifier):
                     f"Training diverged with learning_rate={eta:g}: it ended worse "
                     "than it began. Lower it, or pass learning_rate='auto'."
                 )
-        self.path_, self.loss_ = np.array(path), np.array(loss)
-        self.bias_, self.weights_, self.learning_rate_ = float(w[0]), w[1:], eta
+        self.path_ = np.array(path)
+        self.loss_ = np.array(loss)
+        self.bias_, self.weights_ = float(w[0]), w[1:]
+        self.learning_rate_ = eta
         return self._finish_fit()
 
     def _inputs(self, X: Array) -> Array:

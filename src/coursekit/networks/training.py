@@ -18,8 +18,7 @@ from coursekit._base.checks import (
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Examples, Seed
 from coursekit.networks.descent import EarlyStopping, best_of_restarts, run_epochs
-from coursekit.networks.history import History as History  # pickles name it here
-from coursekit.networks.history import Recorder, sample
+from coursekit.networks.history import History, Recorder, sample
 from coursekit.networks.network import Network
 
 Validation: TypeAlias = float | tuple[ArrayLike, ArrayLike] | None
@@ -141,7 +140,8 @@ def train(
     rng = np.random.default_rng(random_state)
     data, held = _hold_out(network, network.read_examples(X, Y), validation, rng)
     _warn_if_unscaled(data[0])
-    n, dealer = len(data[0]), rng if shuffle else None
+    n = len(data[0])
+    dealer = rng if shuffle else None
     size = read_batch_size(batch_size, network, n)
     measured = sample(*data) if size < n else data
     recorder = Recorder(measured, held, wanted, epochs, progress)
@@ -151,8 +151,9 @@ def train(
         for epoch in run_epochs(learner, data, epochs, size, dealer, **rule):
             history = recorder.record(learner, epoch)
             losses = history.validation_loss or history.loss
-            stop = stopping and stopping.should_stop(epoch, learner, losses[-1])
-            if stop or history.diverged:
+            if history.diverged:
+                break
+            if stopping and stopping.should_stop(epoch, learner, losses[-1]):
                 break
         recorder.report(history, end="\n")
         if history.diverged:

@@ -1,9 +1,11 @@
 """Doubts that the values themselves raise, whatever their columns are called."""
 
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator
 from itertools import chain
 from textwrap import shorten
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,10 +13,13 @@ from ._layout import key
 from ._options import Options
 from ._rows import OTHER_ENCODING
 
+if TYPE_CHECKING:
+    from pandas import DataFrame, Series
+
 FAR = 20  # the largest of some incomes is seldom this much further out than the next
 
 
-def far_row(column: Any) -> tuple[int, str] | None:
+def far_row(column: Series) -> tuple[int, str] | None:
     """Return the label of a row far outside the rest, and what is odd about it."""
     known = column.dropna()
     if len(known) < 10:
@@ -34,7 +39,7 @@ def far_row(column: Any) -> tuple[int, str] | None:
     return None
 
 
-def follows_rows(column: Any) -> bool:
+def follows_rows(column: Series) -> bool:
     """Say whether a column moves on from value to value, and seldom turns back.
 
     A few long runs do not count: the classes of a sorted file are like that.
@@ -51,38 +56,58 @@ def follows_rows(column: Any) -> bool:
     return bool(abs(steps.sum()) > 0.8 * abs(steps).sum())
 
 
-def odd_ending(texts: Any) -> list[int]:
+def odd_ending(texts: DataFrame) -> list[int]:
     """Return the last few lines, if they alone leave some column empty."""
-    empty, most = texts == "", min(8, len(texts) // 5)
-    counts = {n for n in empty.sum() if 0 < n <= most}
-    runs = [n for n in counts if (empty[-n:].all() & ~empty[:-n].any()).any()]
-    return list(texts.index[len(texts) - max(runs, default=0) :])
+    most = min(8, len(texts) // 5)
+    longest = 0
+    for _, empty in (texts == "").items():
+        count = empty.sum()
+        if longest < count <= most and empty.tail(count).all():
+            longest = count
+    return list(texts.tail(longest).index)
 
 
-def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]:
-    """Describe what looks wrong. `place` names a row, and the way to leave it out."""
+def _doubt_spelling(column: Series) -> Iterator[str]:
+    """Show the first category that is spelled in two ways, if any is."""
+    spellings: dict[str, str] = {}
+    for text in column.dropna().unique():
+        first = spellings.setdefault(key(text).strip("."), text)
+        if first != text:
+            yield (
+                f"Column {column.name!r} holds both {first!r} and {text!r}. If they "
+                "are one category, spell them alike."
+            )
+            return
+
+
+def _quote_line(texts: DataFrame, line: int) -> str:
+    filled = [text for text in texts.loc[line] if text]
+    return f"line {line} ({shorten(', '.join(filled), 100)})"
+
+
+def doubt_rows(table: DataFrame, texts: DataFrame, options: Options) -> Iterator[str]:
+    """Give the doubts about a file's `table`, with lines as they stand in `texts`."""
+    if ending := odd_ending(texts):
+        yield (
+            f"From {_quote_line(texts, ending[0])} to the end, a column is empty that "
+            "every other row fills. If these lines are not examples, but sums or "
+            f"means, pass {options.skipping(*ending)}."
+        )
     far: dict[int, str] = {}
     ordered = []
-    for name, column in table.items():
+    for name, column in table.drop(ending).items():
         if column.dtype.kind not in "iuf":
-            spellings: dict[str, str] = {}
-            for text in map(str, column.dropna().unique()):
-                if (first := spellings.setdefault(key(text).strip("."), text)) != text:
-                    yield (
-                        f"Column {name!r} holds both {first!r} and {text!r}. If they "
-                        "are one category, spell them alike."
-                    )
-                    break
+            yield from _doubt_spelling(column)
         elif found := far_row(column):
-            row, fault = found
-            far.setdefault(row, f"its {name!r} is {column[row]:.12g}, which {fault}")
+            line, fault = found
+            far.setdefault(line, f"its {name!r} is {column[line]:.12g}, which {fault}")
         if follows_rows(column):
             ordered.append(repr(name))
-    for row, fault in far.items():
-        where, way_out = place(row)
+    for line, fault in far.items():
         yield (
-            f"Look at {where}: {fault}. If the row is not an example, {way_out}. If "
-            "the value marks a gap, list it in na_values."
+            f"Look at {_quote_line(texts, line)}: {fault}. If the row is not an "
+            f"example, pass {options.skipping(line)}. If the value marks a gap, list "
+            "it in na_values."
         )
     if ordered:
         subject = "Column {} follows" if len(ordered) == 1 else "Columns {} follow"
@@ -94,24 +119,7 @@ def doubts(table: Any, place: Callable[[int], tuple[str, str]]) -> Iterator[str]
         )
 
 
-def doubt_rows(table: Any, texts: Any, options: Options) -> Iterator[str]:
-    """Give the doubts about a file's `table`, with lines as they stand in `texts`."""
-
-    def line(n: int) -> str:
-        return f"line {n} ({shorten(', '.join(filter(None, texts.loc[n])), 100)})"
-
-    if ending := odd_ending(texts):
-        yield (
-            f"From {line(ending[0])} to the end, a column is empty that every other "
-            "row fills. If these lines are not examples, but sums or means, pass "
-            f"{options.skipping(*ending)}."
-        )
-    yield from doubts(
-        table.drop(ending), lambda n: (line(n), f"pass {options.skipping(n)}")
-    )
-
-
-def doubt_encoding(table: Any, encoding: str) -> Iterator[str]:
+def doubt_encoding(table: DataFrame, encoding: str) -> Iterator[str]:
     """Only Unicode can be recognized for certain, so show what a guess has given."""
     if key(encoding).startswith(("utf", "ascii")):
         return

@@ -1,19 +1,20 @@
 """The options of `read_table`, checked at the door."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 from coursekit._base.checks import check_option
 
 
-def as_list(value: Any) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     """Let a single name or number stand for a list of one."""
-    is_one = isinstance(value, str) or not isinstance(value, Iterable)
-    return [value] if is_one else list(value)
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return list(value)
+    return [value]
 
 
-def as_texts(name: str, value: Any) -> list[str]:
+def as_texts(name: str, value: object) -> list[str]:
     if isinstance(value, Mapping):
         raise ValueError(f"{name} must be one list, not a dictionary.")
     return [str(item) for item in as_list(value)]
@@ -25,9 +26,9 @@ class Options:
     sep: str | None = None
     quotechar: str | None = None
     decimal: str | None = None
-    names: Any = ()
-    na_values: Any = None
-    skip_lines: Any = ()
+    names: list[str] = field(default_factory=list)
+    na_values: list[str] | None = None
+    skip_lines: list[int] = field(default_factory=list)
 
     @classmethod
     def given(cls, options: dict[str, Any]) -> Self:
@@ -41,9 +42,8 @@ class Options:
         self.skip_lines = as_list(self.skip_lines)
         if self.na_values is not None:
             self.na_values = as_texts("na_values", self.na_values)
-        if self.sep is not None and not (
-            isinstance(self.sep, str) and len(self.sep) == 1
-        ):
+        is_character = isinstance(self.sep, str) and len(self.sep) == 1
+        if self.sep is not None and not is_character:
             raise ValueError(
                 f"sep={self.sep!r} must be one character, like ';' or ' '."
             )
@@ -54,4 +54,5 @@ class Options:
 
     def skipping(self, *lines: int) -> str:
         """Spell the option that leaves out these lines too."""
-        return f"skip_lines={sorted(map(int, {*self.skip_lines, *lines}))}"
+        numbers = {int(line) for line in [*self.skip_lines, *lines]}
+        return f"skip_lines={sorted(numbers)}"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from itertools import chain
 from pathlib import Path
 from sys import intern
 from typing import Any, TypeAlias
@@ -28,12 +29,12 @@ def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
         or chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1)["encoding"]
     )
     try:
-        text = data.decode(encoding) if encoding else "\0"
+        text = data.decode(encoding) if encoding else None
     except (UnicodeError, LookupError) as error:
         raise ValueError(
             f"{path.name} cannot be read as {encoding} ({error}). {OTHER_ENCODING}"
         ) from None
-    if "\0" in text:
+    if text is None or "\0" in text:
         raise ValueError(
             f"{path.name} is not text. If it is a spreadsheet, such as an .xlsx file, "
             "or is damaged, open it and save it as 'CSV UTF-8'."
@@ -50,20 +51,21 @@ def read_lines(path: Path, options: Options) -> tuple[list[str], str]:
 
 def find_dialect(lines: list[str], options: Options) -> dict[str, Any]:
     """Return the arguments for `csv.reader`."""
-    import clevercsv
+    import clevercsv.dialect
 
+    filled = [line for line in lines[:10_000] if line.strip()]
+    sample = "".join(filled[:60])[:20_000]
     # A blank is no candidate: it would cut up names, and dates with times.
-    sample = "".join([line for line in lines[:10_000] if line.strip()][:60])[:20_000]
     found = clevercsv.Detector().detect(sample, delimiters=options.sep or ",;\t|")
-    sep, quote, escape = (
-        (found.delimiter, found.quotechar, found.escapechar) if found else ("", "", "")
-    )
-    # Double quotes may first appear below the sample, and rarer marks are mostly text.
-    quote = "'" if quote == "'" and '"' not in sample else '"'
+    found = found or clevercsv.dialect.SimpleDialect("", "", "")
+    quote = options.quotechar
+    if quote is None:
+        # Double quotes may first appear below the sample. Rarer marks are mostly text.
+        quote = "'" if found.quotechar == "'" and '"' not in sample else '"'
     return {
-        "delimiter": options.sep or sep or ",",
-        "quotechar": quote if options.quotechar is None else options.quotechar or None,
-        "escapechar": escape if escape == "\\" else None,
+        "delimiter": options.sep or found.delimiter or ",",
+        "quotechar": quote or None,
+        "escapechar": "\\" if found.escapechar == "\\" else None,
         "skipinitialspace": True,
     }
 
@@ -73,14 +75,16 @@ def split_rows(lines: list[str], dialect: dict[str, Any]) -> Rows:
     if dialect["delimiter"] == " ":
         lines = [line.replace("\t", " ").strip() + "\n" for line in lines]
     parts = with_progress(blocks(len(lines)), "Reading")
-    reader = csv.reader((line for part in parts for line in lines[part]), **dialect)
-    rows, done = {}, 0
+    reader = csv.reader(chain.from_iterable(lines[part] for part in parts), **dialect)
+    rows = {}
+    done = 0
     try:
         for fields in reader:
             if reader.line_num > done + 1:  # a stray quote would swallow whole rows
                 list(csv.reader(lines[done : reader.line_num], strict=True, **dialect))
             # Equal texts share one string, which saves memory.
-            if any(row := tuple(map(intern, map(str.strip, fields)))):
+            row = tuple([intern(text.strip()) for text in fields])
+            if any(row):
                 rows[done + 1] = row
             done = reader.line_num
     except csv.Error:

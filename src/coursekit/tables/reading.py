@@ -1,10 +1,12 @@
 """Read the columns that the reader names."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._doubts import doubt_encoding, doubt_rows
 from ._layout import find_column, find_data, find_header
@@ -12,13 +14,16 @@ from ._options import Options, as_texts
 from ._rows import find_dialect, read_lines, split_rows
 from ._values import to_categories, to_numbers
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 
 def read_table(
     path: str | PathLike[str],
     numeric: Iterable[str] = (),
     nominal: Iterable[str] = (),
     **options: Any,
-) -> Any:
+) -> DataFrame:
     """Read the named columns of a CSV file, or with no names all of it as text.
 
     The encoding, the separator and the header are found for you. A file that can be
@@ -60,13 +65,15 @@ def read_table(
     import pandas as pd
 
     given = Options.given(options)
-    numeric, nominal = as_texts("numeric", numeric), as_texts("nominal", nominal)
+    numeric = as_texts("numeric", numeric)
+    nominal = as_texts("nominal", nominal)
     wanted = numeric + nominal
     if given.decimal and not numeric:
         raise ValueError("decimal acts on numeric columns. Name some.")
     lines, encoding = read_lines(Path(path).expanduser(), given)
     dialect = find_dialect(lines, given)
-    if not (rows := split_rows(lines, dialect)):
+    rows = split_rows(lines, dialect)
+    if not rows:
         raise ValueError(f"{Path(path).name} is empty.")
 
     line = find_header(rows, wanted, given.names)
@@ -75,19 +82,21 @@ def read_table(
     for name, place in zip(wanted, places):
         if places.count(place) > 1:
             raise ValueError(f"{name!r} is named twice. List it as numeric or nominal.")
-    data, found = find_data(rows, line, header, given)
+    data, doubts = find_data(rows, line, header, given)
     texts = pd.DataFrame(data.values(), list(data), header)
 
     if wanted:
         chosen = texts.iloc[:, places].set_axis(wanted, axis=1)
         words, unsure = to_categories(chosen[nominal], data, given)
         table = to_numbers(chosen[numeric], dialect["delimiter"], given).join(words)
-        found += [*unsure, *doubt_rows(table, texts, given)]
+        doubts += unsure
+        doubts += doubt_rows(table, texts, given)
     else:
         table = texts.mask(texts.isin(given.na_values or ()))
     # Names that were typed and then found confirm the encoding.
-    if not given.encoding and (given.names or "".join(wanted).isascii()):
-        found += doubt_encoding(table, encoding)
-    for doubt in found:
+    is_confirmed = not given.names and not "".join(wanted).isascii()
+    if not given.encoding and not is_confirmed:
+        doubts += doubt_encoding(table, encoding)
+    for doubt in doubts:
         warnings.warn(doubt, stacklevel=2)
     return table.reset_index(drop=True)

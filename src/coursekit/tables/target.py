@@ -1,11 +1,16 @@
 """Part a table into its features and its target."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pandas import DataFrame, Series
 
 FEWEST_ROWS = 30  # so that 15 neighbors are left after a test split and a fold
 
 
-def split_target(table: Any, target: str) -> tuple[Any, Any]:
+def split_target(table: DataFrame, target: str) -> tuple[DataFrame, Series]:
     """Return the features and the target, without the rows whose target is a gap.
 
     Parameters

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from . import links, recipe
+from .aliases import Json
 from .neighbors_panel import Neighbors
 from .network_panel import Network
-from .pictures import Json
 from .points import ABOUT_POINTS
 from .settings import LAST_EPOCH, SETTINGS
 from .state import Refused, State
 
+Panel: TypeAlias = Neighbors | Network
 Progress: TypeAlias = tuple[bool, str]  # whether the goal is met, and how things stand
+Measure: TypeAlias = Callable[[State, Panel], Progress]
 
 ABOUT = {
     "neighbors": (
@@ -40,7 +42,7 @@ class Challenge:
     link: str  # where it starts
     goal: str
     free: tuple[str, ...]  # what may change, of the points and that panel's settings
-    measure: Callable[[State, Any], Progress]
+    measure: Measure
     lesson: str
     epochs: range = range(LAST_EPOCH + 1)  # those at which it can be met
 
@@ -49,8 +51,8 @@ class Challenge:
         return links.read(self.link)
 
 
-def _held_below(limit: float) -> Callable[[State, Any], Progress]:
-    def measure(state: State, panel: Neighbors | Network) -> Progress:
+def _held_below(limit: float) -> Measure:
+    def measure(state: State, panel: Panel) -> Progress:
         assert panel.errors and panel.errors.held is not None  # the points are fixed
         error = panel.errors.held
         shown = format(error, recipe.ERROR_FORMAT[state.classifies])
@@ -60,31 +62,38 @@ def _held_below(limit: float) -> Callable[[State, Any], Progress]:
 
 
 @lru_cache(maxsize=1)  # it is asked again in every turn, while the map sharpens
-def _one_loses(state: State, panel: Neighbors) -> Progress:
-    if not (n := panel.points.count("held")):
+def _one_loses(state: State, panel: Panel) -> Progress:
+    held = panel.points.count("held")
+    if not held:
         raise Refused("Hold out some points, to count mistakes on.")
-    errors = [Neighbors(replace(state, k=k), panel.points).errors.held for k in (1, 15)]
-    one, many = (round(n * (error or 0)) for error in errors)
+
+    def mistakes(k: int) -> int:
+        error = Neighbors(replace(state, k=k), panel.points).errors.held
+        return round(held * (error or 0))
+
+    one = mistakes(1)
+    many = mistakes(15)
     return one >= many + 5, f"Held-out mistakes: {one} for 1-NN, and {many} for 15-NN."
 
 
-def _few_kept(state: State, panel: Neighbors) -> Progress:
-    erased, kept = len(state.removed), len(panel.kept)
-    return (
-        erased <= 15 and kept <= 17,
-        f"You erased {erased}, and the rule keeps {kept}.",
-    )
+def _few_kept(state: State, panel: Panel) -> Progress:
+    assert isinstance(panel, Neighbors)
+    erased = len(state.removed)
+    kept = len(panel.kept)
+    met = erased <= 15 and kept <= 17
+    return met, f"You erased {erased}, and the rule keeps {kept}."
 
 
-def _fits(state: State, panel: Network) -> Progress:
+def _fits(state: State, panel: Panel) -> Progress:
     assert panel.errors
     error = panel.errors.training
     return error < 0.02, f"The training error is {error:.1%}."
 
 
-def _fits_with_two(state: State, panel: Network) -> Progress:
-    (fits, error), units = _fits(state, panel), sum(state.hidden)
-    return fits and units <= 2, f"{error} Hidden units: {units}."
+def _fits_with_two(state: State, panel: Panel) -> Progress:
+    fits, words = _fits(state, panel)
+    units = sum(state.hidden)
+    return fits and units <= 2, f"{words} Hidden units: {units}."
 
 
 CHALLENGES = {
@@ -180,35 +189,40 @@ def known(state: State) -> State:
     return state
 
 
-def _progress(challenge: Challenge, state: State, panel: Any) -> Progress:
+def _check_changes(challenge: Challenge, state: State) -> None:
     for name in (*ABOUT_POINTS, *ABOUT[challenge.panel]):
-        if name not in challenge.free and getattr(state, name) != getattr(
-            challenge.start, name
-        ):
+        changed = getattr(state, name) != getattr(challenge.start, name)
+        if changed and name not in challenge.free:
             what = CALLED.get(name, "the points")
             raise Refused(
                 f"This challenge does not allow that change to {what}. Press Undo."
             )
+
+
+def _progress(challenge: Challenge, state: State, panel: Panel | None) -> Progress:
+    _check_changes(challenge, state)
     if panel is None:
         raise Refused(f"There is no result yet. The {challenge.panel} panel says why.")
-    epoch = getattr(panel, "epoch", 0)
     met, words = challenge.measure(state, panel)
-    if challenge.panel == "network":
-        words = f"Epoch {epoch:,}. {words}"
-    if epoch >= challenge.epochs.stop:
+    if isinstance(panel, Neighbors):
+        return met, words
+    words = f"Epoch {panel.epoch:,}. {words}"
+    if panel.epoch >= challenge.epochs.stop:
         words += " That is too many epochs: press Restart."
     # On its way to a chosen epoch, a network may pass the goal and leave it again.
-    arrived = challenge.panel == "neighbors" or epoch == state.epoch
-    return met and arrived and epoch in challenge.epochs, words
+    arrived = panel.epoch == state.epoch
+    return met and arrived and panel.epoch in challenge.epochs, words
 
 
-def judge(state: State, name: str, panel: Any) -> Json:
+def judge(state: State, name: str, panel: Panel | None) -> Json:
     """Return a verdict, if the state's challenge is about this panel."""
-    if not (challenge := CHALLENGES.get(state.challenge)) or challenge.panel != name:
+    challenge = CHALLENGES.get(state.challenge)
+    if challenge is None or challenge.panel != name:
         return {}
     try:
         solved, words = _progress(challenge, state, panel)
     except Refused as reason:
-        solved, words = False, str(reason)
+        solved = False
+        words = str(reason)
     text = f"Solved. {words} {challenge.lesson}" if solved else words
     return {"verdict": {"solved": solved, "text": text}}

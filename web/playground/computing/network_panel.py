@@ -5,18 +5,20 @@ from time import perf_counter
 
 import numpy as np
 
-from coursekit._base.types import Array
 from coursekit.networks import run_epochs
+from coursekit.networks.estimators import scaled_examples
 from coursekit.networks.history import Recorder
 
 from . import pictures, recipe
-from .pictures import Json, Sketch
+from .aliases import Array, Json
+from .pictures import Sketch
 from .points import Errors, Points
 from .settings import LAST_EPOCH
 from .state import State
 
 TRAINING = 0.02  # seconds, for one frame
-UNIT_SIDE, LOSS_STEPS = 24, 200
+UNIT_SIDE = 24
+LOSS_STEPS = 200
 RANGES = {"tanh": (-1, 1), "sigmoid": (0, 1), "gaussian": (0, 1), "softmax": (0, 1)}
 ADVICE = "Lower the learning rate or the momentum."
 
@@ -30,23 +32,34 @@ class Network:
 
     def __init__(self, state: State, points: Points) -> None:
         points.check_learnable()
-        self.points, rng = points, np.random.default_rng(state.start)
-        model = self.model = recipe.run(self.depends_on(state), {})["network"]
+        self.points = points
+        self.model = recipe.run(self.depends_on(state), {})["network"]
         # The generator that drew the weights goes on to deal the batches, as in `fit`.
-        model.set_params(random_state=rng).fit(*points.part("train"))
-        data, (X, y) = model._read_validation(points.part("train")), points.part("held")
-        # A class that no training point has would make the loss infinite.
-        known = np.isin(y, model.classes_ if state.classifies else y)
-        held = model._read_validation((X[known], y[known])) if known.any() else None
+        rng = np.random.default_rng(state.start)
+        self.model.set_params(random_state=rng).fit(*points.part("train"))
+        data = scaled_examples(self.model, *points.part("train"))
+        held = self._held_examples()
         self.recorder = Recorder(data, held, set(), LAST_EPOCH, progress=False)
-        rule = {
-            name: getattr(model, name)
-            for name in ("learning_rate", "momentum", "weight_decay")
-        }
-        size = model.batch_size or len(data[0])
-        self.epochs = run_epochs(model.network_, data, LAST_EPOCH, size, rng, **rule)
+        self.epochs = run_epochs(
+            self.model.network_,
+            data,
+            LAST_EPOCH,
+            self.model.batch_size or points.count("train"),
+            rng,
+            learning_rate=self.model.learning_rate,
+            momentum=self.model.momentum,
+            weight_decay=self.model.weight_decay,
+        )
         self._train_one_epoch()
         self.errors: Errors | None = None  # known once the epoch has been drawn
+
+    def _held_examples(self) -> tuple[Array, Array] | None:
+        X, y = self.points.part("held")
+        if self.points.classifies:
+            # A class that no training point has would make the loss infinite.
+            known = np.isin(y, self.model.classes_)
+            X, y = X[known], y[known]
+        return scaled_examples(self.model, X, y) if len(y) else None
 
     def _train_one_epoch(self) -> None:
         with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
@@ -65,55 +78,47 @@ class Network:
             why = f"Training diverged in epoch {self.epoch}: the loss became huge."
             return frame | {"problem": f"{why} {ADVICE}"}
         if self.errors is None:
-            self.errors, self.sketch = (
-                self.points.errors(self.model.predict),
-                self._sketch(),
-            )
+            self.errors = self.points.errors(self.model.predict)
+            self.sketch = self._sketch()
             frame["layers"] = self._layers()
         status = self.points.describe(self.errors)
         if self.history.loss[-1] > 2 * self.history.loss[0]:
             status += f" The loss is far above where it began. {ADVICE}"
         frame |= self.sketch.advance()
-        return frame | {
-            "status": status,
-            "more": self.epoch < state.epoch or not self.sketch.done,
-        }
+        more = self.epoch < state.epoch or not self.sketch.done
+        return frame | {"status": status, "more": more}
 
     def _sketch(self) -> Sketch:
-        model, box = self.model, self.points.box
         if self.points.classifies:
-            return Sketch(pictures.Regions(model.predict_proba, self.points).steps())
-        return Sketch(pictures.curve(model.predict, box))
+            regions = pictures.Regions(self.model.predict_proba, self.points)
+            return Sketch(regions.steps())
+        return Sketch(pictures.curve(self.model.predict, self.points.box))
 
     def _losses(self) -> list[list[float]]:
         """Return rows of an epoch, its training loss and any held-out loss."""
-        last = len(self.history.loss) - 1
-        epochs = (
-            np.linspace(0, last, min(last + 1, LOSS_STEPS)).round().astype(int).tolist()
-        )
-        curves = [c for c in (self.history.loss, self.history.validation_loss) if c]
-        rows = [[t, *(curve[t] for curve in curves)] for t in epochs]
-        return [row for row in rows if sum(row) < 1e300]
+        count = len(self.history.loss)
+        epochs = np.linspace(0, count - 1, min(count, LOSS_STEPS)).round().astype(int)
+        rows = []
+        for epoch in epochs.tolist():
+            row = [epoch, self.history.loss[epoch]]
+            if self.history.validation_loss:
+                row.append(self.history.validation_loss[epoch])
+            if sum(row) < 1e300:  # JSON has no infinity
+                rows.append(row)
+        return rows
 
     def _layers(self) -> list[Json]:
         """Return a small picture of each unit's output, and the weights into it."""
-        network, sample = (
-            self.model.network_,
-            pictures.grid if self.points.classifies else pictures.line,
-        )
+        network = self.model.network_
+        sample = pictures.grid if self.points.classifies else pictures.line
         X = self.model.scaler_.transform(sample(self.points.box, UNIT_SIDE))
-        layers = zip(
-            network.forward(X).outputs,
-            ["linear", *network.responses],
-            [np.empty(0), *network.weights],
-        )
-        return [
-            {
-                "units": [pictures.as_text(unit) for unit in _shades(outputs, name).T],
-                "weights": W.round(3).tolist(),
-            }
-            for outputs, name, W in layers
-        ]
+        activations = ["linear", *network.responses]
+        weights = [np.empty(0), *network.weights]
+        layers = []
+        for outputs, name, W in zip(network.forward(X).outputs, activations, weights):
+            units = [pictures.as_text(unit) for unit in _shades(outputs, name).T]
+            layers.append({"units": units, "weights": W.round(3).tolist()})
+        return layers
 
 
 def _shades(outputs: Array, activation: str) -> Array:

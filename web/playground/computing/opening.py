@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from .aliases import Json
 from .challenges import CHALLENGES
-from .pictures import Json
 from .presets import MOST_POINTS, PRESETS
 from .session import PANELS, Session
 from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
@@ -24,7 +24,7 @@ def opening() -> Json:
         "state": vars(State()),
         "frames": {panel: finished(session, State(), panel) for panel in PANELS},
         "settings": {
-            name: vars(setting) | {"choices": [*setting.choices.items()]}
+            name: vars(setting) | {"choices": list(setting.choices.items())}
             for name, setting in SETTINGS.items()
         },
         "presets": {

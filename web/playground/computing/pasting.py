@@ -6,14 +6,14 @@ import unicodedata
 from dataclasses import asdict
 from typing import TypeAlias
 
-from coursekit.tables._values import (
+from coursekit.tables.numerals import (
     GAPS,
-    NUMBER,
-    TO_ASCII,
-    _without_unit,
     is_gap,
     is_number,
+    misfits,
+    to_ascii,
     to_float,
+    without_unit,
 )
 
 from .points import split_again
@@ -31,95 +31,152 @@ def _short(text: str) -> str:
     return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…"
 
 
-def _rows(text: str) -> Rows:
-    """Split the text, and leave out the rows and columns that are empty."""
-    if len(text) > LONGEST:
-        raise Refused(f"the text is too long: {TOO_MANY}")
+def _separator(lines: list[str]) -> str:
+    """Return the first separator that most lines have, or else a blank."""
+    filled = [line for line in lines if line.strip()]
+    for separator in "\t;|,":
+        if sum(separator in line for line in filled) > len(filled) / 2:
+            return separator
+    return " "
+
+
+def _split(text: str) -> Rows:
     text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("，", ",")
     lines = io.StringIO(text, newline=None).readlines()
-    filled = [line for line in lines if line.strip()]
-    usual = (m for m in "\t;|," if 2 * sum(m in line for line in filled) > len(filled))
-    separator = next(usual, " ")
+    separator = _separator(lines)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    rows = {}
     try:
-        rows = dict(enumerate(([cell.strip() for cell in row] for row in reader), 1))
+        for line, row in enumerate(reader, 1):
+            rows[line] = [cell.strip() for cell in row]
     except csv.Error:
         raise Refused(
             f"a quote is out of place, on or before line {reader.line_num}"
         ) from None
-    used = sorted({j for row in rows.values() for j, cell in enumerate(row) if cell})
+    return rows
+
+
+def _rows(text: str) -> Rows:
+    """Split the text, and leave out the rows and columns that are empty."""
+    if len(text) > LONGEST:
+        raise Refused(f"the text is too long: {TOO_MANY}")
+    rows = _split(text)
+    used: set[int] = set()
+    for row in rows.values():
+        used.update(j for j, cell in enumerate(row) if cell)
     if len(used) not in (2, 3):
-        raise Refused(f"it has {len(used)} column{'s' * (len(used) != 1)}. {FORMS}")
+        count = "1 column" if len(used) == 1 else f"{len(used)} columns"
+        raise Refused(f"it has {count}. {FORMS}")
     return {
-        line: [row[j] if j < len(row) else "" for j in used]
+        line: [row[j] if j < len(row) else "" for j in sorted(used)]
         for line, row in rows.items()
         if any(row)
     }
 
 
+def _column(rows: Rows, j: int) -> list[str]:
+    return [row[j] for row in rows.values()]
+
+
 def _bare(cells: list[str]) -> list[str]:
     """Return the cells without their unit, if they are numbers that all have it."""
-    plain = [cell.translate(TO_ASCII) for cell in cells]
-    bare = _without_unit(plain)
-    return bare if all(map(is_number, bare)) else plain
+    plain = to_ascii(cells)
+    bare = without_unit(plain)
+    return bare if all(is_number(cell) for cell in bare) else plain
 
 
-def _feature_columns(rows: Rows) -> list[int]:
-    """Return the two columns with the most numbers. On a tie the last is the class."""
-    columns = [[c for c in column if not is_gap(c)] for column in zip(*rows.values())]
-    words = [
-        sum(not is_number(c) for c in _bare(cells[1:])) * 2 > len(cells[1:])
-        for cells in columns
-    ]
-    return sorted(sorted(range(len(columns)), key=words.__getitem__)[:2])
+def _holds_words(column: list[str]) -> bool:
+    known = [cell for cell in column if not is_gap(cell)]
+    cells = _bare(known[1:])  # the first may be a header
+    return sum(not is_number(cell) for cell in cells) > len(cells) / 2
+
+
+def _roles(rows: Rows) -> tuple[list[int], int | None]:
+    """Return the two features' columns, and that of the classes if there are three.
+
+    The classes are in the last column that holds words, or else in the last of all.
+    """
+    first_row = rows[min(rows)]
+    if len(first_row) == 2:
+        return [0, 1], None
+    with_words = [j for j in range(3) if _holds_words(_column(rows, j))]
+    class_column = max(with_words, default=2)
+    return [j for j in range(3) if j != class_column], class_column
+
+
+def _is_number_like(cell: str, other: str) -> bool:
+    """Say whether a cell is a number, perhaps with the same unit as another cell."""
+    bare_cell, _ = _bare([cell, other])
+    return is_number(bare_cell)
 
 
 def _take_header(rows: Rows, features: list[int]) -> list[str]:
     """Remove the titles and the header, and return the features' names."""
     names: list[str] = []
+    last_row = rows[max(rows)]
     for line, row in list(rows.items()):
         cells = [row[j] for j in features]
-        numeric = [
-            is_number(_bare([row[j], [*rows.values()][-1][j]])[0]) for j in features
-        ]
-        if any(numeric) or all(map(is_gap, cells)):
+        has_a_number = any(_is_number_like(row[j], last_row[j]) for j in features)
+        if has_a_number or all(is_gap(cell) for cell in cells):
             break
-        if not names and all(cells):
+        if all(cells):  # a title leaves one empty
+            if names:
+                break
             names = [_short(cell) for cell in cells]
-        elif all(cells):
-            break
         del rows[line]
     return names
 
 
-def _numbers(rows: Rows, features: list[int]) -> tuple[list[list[float]], str]:
-    """Return the features' columns, and a note if they can be read in two ways."""
-    columns = [_bare([row[j] for row in rows.values()]) for j in features]
-    cells = [(line, cell) for column in columns for line, cell in zip(rows, column)]
-    faults = {m: [c for c in cells if not NUMBER[m].fullmatch(c[1])] for m in ".,"}
-    mark = min(faults, key=lambda m: len(faults[m]))
-    for line, cell in faults[mark]:
-        why = (
-            "has another decimal mark than the rest"
-            if is_number(cell)
-            else "is not a number"
-        )
-        raise Refused(f"“{_short(cell)}” on line {line} {why}. {FORMS}")
-    for line, cell in cells:
+def _has_a_gap(row: list[str], features: list[int]) -> bool:
+    if any(is_gap(row[j]) for j in features):
+        return True
+    # NA or a dash is a gap among numbers, but it can be the name of a class.
+    return any(cell.lower() in GAPS for cell in row)
+
+
+def _decimal_mark(cells: list[str], lines: list[int]) -> str:
+    """Return a mark with which every cell is a number of a size that we can draw."""
+    mark = min(".,", key=lambda mark: len(misfits(cells, mark)))
+    if faults := misfits(cells, mark):
+        cell = cells[faults[0]]
+        why = "is not a number"
+        if is_number(cell):
+            why = "has another decimal mark than the rest"
+        raise Refused(f"“{_short(cell)}” on line {lines[faults[0]]} {why}. {FORMS}")
+    for line, cell in zip(lines, cells):
         if abs(to_float(cell, mark)) > LARGEST:
             raise Refused(
                 f"“{_short(cell)}” on line {line} is too large. Use a larger unit"
             )
-    note = ""
-    for _, cell in [] if any(faults.values()) else cells:
-        if (used := to_float(cell, ".")) != (other := to_float(cell, ",")):
-            note = f" “{cell}” was read as {used:.12g}, not as {other:.12g}."
-            break
-    return [[to_float(cell, mark) for cell in column] for column in columns], note
+    return mark
+
+
+def _other_reading(cells: list[str]) -> str:
+    """Return a note, if either decimal mark would do and they give other numbers."""
+    if misfits(cells, ".") or misfits(cells, ","):
+        return ""
+    for cell in cells:
+        used = to_float(cell, ".")
+        other = to_float(cell, ",")
+        if used != other:
+            return f" “{cell}” was read as {used:.12g}, not as {other:.12g}."
+    return ""
+
+
+def _numbers(rows: Rows, features: list[int]) -> tuple[list[float], list[float], str]:
+    """Return the two features' values, and a note if they can be read in two ways."""
+    across, up = (_bare(_column(rows, j)) for j in features)
+    cells = across + up
+    mark = _decimal_mark(cells, lines=[*rows, *rows])
+    return (
+        [to_float(cell, mark) for cell in across],
+        [to_float(cell, mark) for cell in up],
+        _other_reading(cells),
+    )
 
 
 def _class_names(labels: list[str]) -> list[str]:
-    names = sorted({*labels})
+    names = sorted(set(labels))
     if len(names) > len(COLORS):
         some = ", ".join(f"“{_short(name)}”" for name in names[:4])
         raise Refused(
@@ -131,38 +188,39 @@ def _class_names(labels: list[str]) -> list[str]:
 
 def _limits(values: list[float]) -> list[float]:
     low, high = min(values), max(values)
-    span = high - low if high - low > 1e-12 * abs(high) + 1e-100 else abs(high) + 1
+    span = high - low
+    if span <= 1e-12 * abs(high) + 1e-100:  # the values are all the same
+        span = abs(high) + 1
     return [low - 0.08 * span, high + 0.08 * span]
 
 
 def paste(state: State, text: str) -> tuple[State, str]:
     """Return the state with the text's points, and a sentence on what was read."""
     rows = _rows(text)
-    features = _feature_columns(rows)
+    features, class_column = _roles(rows)
     axes = _take_header(rows, features)
-    # NA or a dash is a gap among numbers, but it can be the name of a class.
-    gaps = {
-        line
-        for line, row in rows.items()
-        if any(
-            is_gap(c) if j in features else c.lower() in GAPS for j, c in enumerate(row)
-        )
-    }
-    if not (rows := {line: rows[line] for line in rows if line not in gaps}):
+    gaps = [line for line, row in rows.items() if _has_a_gap(row, features)]
+    for line in gaps:
+        del rows[line]
+    if not rows:
         raise Refused(f"no row has two numbers. {FORMS}")
     if len(rows) > MOST_POINTS:
         raise Refused(f"it has {len(rows):,} rows, and {TOO_MANY}")
-    (across, up), note = _numbers(rows, features)
-    labels = [
-        c for row in rows.values() for j, c in enumerate(row) if j not in features
-    ]
-    names, data = _class_names(labels), "classes" if labels else "curve"
-    classes = [names.index(label) for label in labels] or [0] * len(rows)
+    across, up, note = _numbers(rows, features)
     if gaps:
-        note += (
-            f" Rows with a gap were left out: {len(gaps)}, from line {min(gaps)} on."
-        )
-    unused = PRESETS[data].classes[len(names) :]
+        note += f" Rows with a gap were left out: {len(gaps)}, from line {gaps[0]} on."
+    if class_column is None:
+        data = "curve"
+        names = []
+        classes = [0] * len(rows)
+    else:
+        data = "classes"
+        labels = _column(rows, class_column)
+        names = _class_names(labels)
+        classes = [names.index(label) for label in labels]
+    preset = PRESETS[data]
+    shown = [_short(name) for name in names]
+    unused = preset.classes[len(names) :]
     pasted = asdict(state) | {
         "data": data,
         "size": State.size,
@@ -171,7 +229,7 @@ def paste(state: State, text: str) -> tuple[State, str]:
         "removed": (),
         "added": tuple((*point, 0) for point in zip(across, up, classes)),
         "box": (*_limits(across), *_limits(up)),
-        "names": (*(axes or PRESETS[data].axes), *map(_short, names), *unused),
+        "names": (*(axes or preset.axes), *shown, *unused),
         # Nobody knows the columns' units, and so no other width could suit them.
         "standardize": 1,
         "width": State.width,

@@ -1,35 +1,37 @@
 """Ask a model for its predictions all over the picture, a little at a time."""
 
 import base64
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import perf_counter
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from coursekit._base.types import Array
-
+from .aliases import Array, Box, Indices, Json, Model
 from .points import Points
-from .presets import Box
 
-Json: TypeAlias = dict[str, Any]
-Model: TypeAlias = Callable[[Array], Array]
+Cells: TypeAlias = NDArray[np.int16]  # a square map
 Steps: TypeAlias = Iterator[Json | None]  # pictures, and chances to pause
 
-FIRST_SIDE, LAST_SIDE, CURVE_STEPS = 17, 257, 600
-# Seconds. A turn is short, since a new point must wait until it ends.
-TURN, STEP, LONGEST = 0.005, 0.004, 4.0
+FIRST_SIDE = 17
+LAST_SIDE = 257
+CURVE_STEPS = 600
+TURN = 0.005  # seconds; short, since a new point must wait until a turn ends
+STEP = 0.004  # seconds between two chances to pause
+LONGEST = 4.0  # seconds that predicting every cell may take
 SHADES = 64  # a cell's byte is its class × SHADES + that class's lead
 
 
-def as_text(values: Array) -> str:
+def as_text(values: Array | Cells) -> str:
     return base64.b64encode(values.astype(np.uint8).tobytes()).decode()
 
 
-def places(box: Box, side: int, cells: Any) -> Array:
+def places(box: Box, side: int, cells: Indices) -> Array:
     """Return where some cells of a square picture are. They count from the top left."""
     left, right, bottom, top = box
-    across, up = np.linspace(left, right, side), np.linspace(top, bottom, side)
+    across = np.linspace(left, right, side)
+    up = np.linspace(top, bottom, side)
     return np.column_stack([across[cells % side], up[cells // side]])
 
 
@@ -41,23 +43,24 @@ def line(box: Box, steps: int) -> Array:
     return np.linspace(box[0], box[1], steps)[:, None]
 
 
-def _doubled(cells: Any) -> Any:
+def _doubled(cells: Cells) -> Cells:
     """Put the mean of its neighbors between each two rows, and each two columns."""
-    finer = np.empty([2 * len(cells) - 1] * 2, cells.dtype)
+    side = 2 * len(cells) - 1
+    finer = np.empty((side, side), cells.dtype)
     finer[::2, ::2] = cells
     finer[1::2, ::2] = (cells[:-1] + cells[1:]) // 2
     finer[:, 1::2] = (finer[:, :-1:2] + finer[:, 2::2]) // 2
     return finer
 
 
-def _between_classes(cells: Any) -> Any:
+def _between_classes(cells: Cells) -> NDArray[np.bool_]:
     """Mark the cells of the doubled map whose neighbors differ in class."""
     # No mean of different ones among these three numbers is one of them.
     marks = _doubled(np.array([0, 16, 160], np.int16)[cells // SHADES])
     return (marks != 0) & (marks != 16) & (marks != 160)
 
 
-def _picture(cells: Any) -> Json:
+def _picture(cells: Cells) -> Json:
     return {"side": len(cells), "cells": as_text(cells)}
 
 
@@ -65,15 +68,17 @@ class Regions:
     """A map of the winning class. Rough ones come first, and then sharper ones."""
 
     def __init__(self, scores: Model, points: Points) -> None:
-        self.scores, self.box = scores, points.box
+        self.scores = scores
+        self.box = points.box
         self.X, self.y = points.part("train")
         self.classes = np.unique(self.y)
         self.speed = 100_000.0  # places a second, until it has been measured
 
-    def _fill(self, cells: Any, todo: Any) -> Iterator[None]:
+    def _fill(self, cells: Cells, todo: Indices) -> Iterator[None]:
         """Predict the cells with these numbers, and pause after every few."""
         while len(todo):
-            start, count = perf_counter(), int(self.speed * STEP) + 64
+            start = perf_counter()
+            count = int(self.speed * STEP) + 64
             part, todo = todo[:count], todo[count:]
             scores = self.scores(places(self.box, len(cells), part))
             second, best = np.sort(scores, axis=1)[:, -2:].T
@@ -82,18 +87,20 @@ class Regions:
             self.speed = len(part) / max(perf_counter() - start, STEP / 10)
             yield None
 
-    def _under_other_classes(self, cells: Any) -> Any:
+    def _under_other_classes(self, cells: Cells) -> Indices:
         """Return the cells nearest to points of another class: islands may be there."""
         left, right, bottom, top = self.box
         fractions = (self.X - [left, top]) / [right - left, bottom - top]
         column, row = np.rint(fractions * (len(cells) - 1)).astype(np.intp).T
-        return (row * len(cells) + column)[cells[row, column] // SHADES != self.y]
+        differs = cells[row, column] // SHADES != self.y
+        return (row * len(cells) + column)[differs]
 
     def steps(self) -> Steps:
         cells = np.empty((FIRST_SIDE, FIRST_SIDE), np.int16)
         yield from self._fill(cells, np.arange(cells.size))
         while len(cells) < LAST_SIDE:
-            unsure, cells = _between_classes(cells), _doubled(cells)
+            unsure = _between_classes(cells)
+            cells = _doubled(cells)
             unsure.flat[self._under_other_classes(cells)] = True
             yield None
             yield from self._fill(cells, np.flatnonzero(unsure))
@@ -112,14 +119,18 @@ class Sketch:
     """Work on a picture for a limited time, and go on later."""
 
     def __init__(self, steps: Steps) -> None:
-        self.steps, self.begun, self.done = steps, False, False
+        self.steps = steps
+        self.begun = False
+        self.done = False
 
     def advance(self) -> Json:
         """Return the newest picture, if there is a new one. The first call has one."""
-        deadline, newest = perf_counter() + TURN, None
+        deadline = perf_counter() + TURN
+        newest = None
         for picture in self.steps:
             newest = picture or newest
-            if (newest or self.begun) and perf_counter() > deadline:
+            can_pause = self.begun or newest is not None
+            if can_pause and perf_counter() > deadline:
                 break
         else:
             self.done = True

@@ -1,18 +1,17 @@
 """The points that both panels learn from, and how well a panel predicts them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from coursekit._base.types import Array
 from coursekit.evaluation import train_test_split
 
 from . import recipe
-from .presets import Box
-from .state import Point, Refused, State
+from .aliases import Array, Box, Model, Part, Point, Targets, Variables
+from .state import Refused, State
 
 ABOUT_POINTS = ("data", "size", "noise", "held", "seed", "removed", "added", "box")
 
@@ -26,17 +25,15 @@ class Errors(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    names: dict[
-        str, Any
-    ]  # X_train, y_train, X_held and y_held, as the recipe makes them
+    names: Variables  # X_train, y_train, X_held and y_held, as the recipe makes them
     given: list[Point]  # the preset's, before the reader's changes
     box: Box
     classifies: bool
 
-    def part(self, name: str) -> tuple[Array, Any]:
+    def part(self, name: Part) -> tuple[Array, Targets]:
         return self.names[f"X_{name}"], self.names[f"y_{name}"]
 
-    def count(self, name: str) -> int:
+    def count(self, name: Part) -> int:
         return len(self.part(name)[1])
 
     def check_learnable(self) -> None:
@@ -52,16 +49,18 @@ class Points:
                 "tell apart. Choose another class above, and add a point."
             )
 
-    def errors(self, predict: Callable[[Array], Any]) -> Errors:
-        (X, y), (X_held, y_held) = self.part("train"), self.part("held")
-        predicted, truth = predict(np.vstack([X, X_held])), np.append(y, y_held)
+    def errors(self, predict: Model) -> Errors:
+        X, y = self.part("train")
+        X_held, y_held = self.part("held")
+        predicted = predict(np.vstack([X, X_held]))
+        truth = np.append(y, y_held)
         each = predicted != truth if self.classifies else (predicted - truth) ** 2
         held = float(each[len(y) :].mean()) if len(y_held) else None
         return Errors(float(each[: len(y)].mean()), held)
 
     def describe(self, errors: Errors | None) -> str:
         total = self.count("train") + self.count("held")
-        text = f"{total} point{'s' * (total != 1)}."
+        text = "1 point." if total == 1 else f"{total} points."
         if errors is None:
             return text
         form = recipe.ERROR_FORMAT[self.classifies]
@@ -72,26 +71,28 @@ class Points:
         return f"{text},\nheld-out error {errors.held:{form}}{kind}."
 
 
-def _widened(box: Box, points: Any, margin: float) -> Box:
+def _widened(box: Box, points: Sequence[Point], margin: float) -> Box:
     """Return the box, enlarged where points lie outside it."""
     corners = np.reshape(box, (2, 2)).T
     places = np.reshape([point[:2] for point in points], (-1, 2))
     room = margin * np.ptp(corners, axis=0)
     everything = np.vstack([corners, places - room, places + room])
-    (left, bottom), (right, top) = (
-        everything.min(0).tolist(),
-        everything.max(0).tolist(),
-    )
+    left, bottom = everything.min(axis=0).tolist()
+    right, top = everything.max(axis=0).tolist()
     return left, right, bottom, top
 
 
 @lru_cache(maxsize=1)
-def _given(code: str, classifies: bool) -> tuple[dict[str, Any], list[Point]]:
-    names, rows = recipe.run(code, {}), []
-    for held, part in enumerate(["train", "held"] if code else []):
+def _given(code: str, classifies: bool) -> tuple[Variables, list[Point]]:
+    """Run a preset's code. Return what it defines, and its points."""
+    names = recipe.run(code, {})
+    points: list[Point] = []
+    if not code:
+        return names, points
+    for held, part in enumerate(["train", "held"]):
         for x, y in zip(names[f"X_{part}"].tolist(), names[f"y_{part}"].tolist()):
-            rows.append((x[0], x[1], y, held) if classifies else (x[0], y, 0, held))
-    return names, rows
+            points.append((x[0], x[1], y, held) if classifies else (x[0], y, 0, held))
+    return names, points
 
 
 @lru_cache(maxsize=1)
@@ -109,13 +110,15 @@ def points_of(state: State) -> Points:
 
 def split_again(state: State) -> State:
     """Choose at random which of the reader's own points are held out."""
-    rows, held = np.arange(len(state.added)), set()
+    rows = np.arange(len(state.added))
+    held: set[int] = set()
     if state.held and len(rows) > 1:
-        fraction = state.held / 100
-        held = {
-            *train_test_split(rows, rows, test_size=fraction, random_state=state.seed)[
-                1
-            ]
-        }
-    added = [(a, b, c, int(i in held)) for i, (a, b, c, _) in enumerate(state.added)]
+        _, chosen, _, _ = train_test_split(
+            rows, rows, test_size=state.held / 100, random_state=state.seed
+        )
+        held = set(chosen)
+    added = [
+        (across, up, group, int(row in held))
+        for row, (across, up, group, _) in enumerate(state.added)
+    ]
     return replace(state, added=tuple(added))

@@ -1,9 +1,8 @@
 """The data that a reader can start from."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
 
-Box: TypeAlias = tuple[float, float, float, float]  # left, right, bottom, top
+from .aliases import Box, Value
 
 MOST_POINTS = 1000
 SIZES = (4, 12, 20, 30, 50, 100, 200, 300, 500, MOST_POINTS)
@@ -21,12 +20,13 @@ class Preset:
     classes: tuple[str, ...] = COLORS  # none for regression
     code: str = ""  # makes X and y; with none, all points are the reader's
     measured: int = 0  # the number of rows, if the data is real
-    defaults: dict[str, Any] = field(default_factory=dict)
+    defaults: dict[str, Value] = field(default_factory=dict)
 
     @property
     def sizes(self) -> tuple[int, ...]:
         most = self.measured or MOST_POINTS
-        return (*(size for size in SIZES if size < most), most)
+        smaller = [size for size in SIZES if size < most]
+        return (*smaller, most)
 
 
 def _penguins(label: str, column: str, axis: str, box: Box, width: int) -> Preset:

@@ -7,11 +7,11 @@ import math
 import re
 import textwrap
 from functools import lru_cache
-from typing import Any
 
 from coursekit.neighbors.weighting import KERNELS
 
-from .state import Point, State
+from .aliases import Point, Variables
+from .state import State
 
 IMPORTS = {
     "coursekit": ["datasets"],
@@ -44,9 +44,10 @@ def _with_imports(code: str) -> str:
     return "\n".join([*lines, "", code])
 
 
-def run(code: str, names: dict[str, Any]) -> dict[str, Any]:
+def run(code: str, names: Variables) -> Variables:
     """Run some lines after those that gave `names`, and return all the names."""
-    exec(_with_imports(code), names := dict(names))
+    names = names.copy()
+    exec(_with_imports(code), names)
     return names
 
 
@@ -58,17 +59,17 @@ def _wrapped(text: str, width: int = 60) -> str:
     return "".join(f"\n    {line}" for line in lines) + "\n"
 
 
-def _options(**options: Any) -> str:
-    return ", ".join(f"{name}={value!r}" for name, value in options.items()).replace(
-        "'", '"'
-    )
+def _options(**options: object) -> str:
+    text = ", ".join(f"{name}={value!r}" for name, value in options.items())
+    return text.replace("'", '"')
 
 
 def given_points(state: State) -> str:
     """Make the preset's points, and hold some out."""
-    preset, lines = state.preset, [state.preset.code.format(**vars(state))]
+    preset = state.preset
     if not preset.code:
         return ""
+    lines = [preset.code.format(size=state.size, noise=state.noise, seed=state.seed)]
     fewer = state.size < preset.measured
     if preset.measured and (fewer or state.noise):
         lines.append(f"rng = np.random.default_rng({state.seed})")
@@ -78,38 +79,60 @@ def given_points(state: State) -> str:
     if preset.measured and state.noise:
         v = "X" if state.classifies else "y"
         lines.append(f"{v} = rng.normal({v}, {state.noise} * {v}.std(axis=0))")
-    split = SPLIT.format(fraction=state.held / 100, seed=state.seed)
-    return "\n".join([*lines, split if state.held else NO_SPLIT])
+    if state.held:
+        lines.append(SPLIT.format(fraction=state.held / 100, seed=state.seed))
+    else:
+        lines.append(NO_SPLIT)
+    return "\n".join(lines)
+
+
+def _as_list(items: list[str]) -> str:
+    return f"[{_wrapped(', '.join(items))}]"
 
 
 @lru_cache(maxsize=2)
 def _literals(points: tuple[Point, ...], classifies: bool) -> tuple[str, str]:
+    """Write the points' X and y."""
     if not points:
-        return f"np.empty((0, {1 + classifies}))", "np.empty(0, int)"
-    rows = [f"[{a},{b}]" if classifies else f"[{a}]" for a, b, *_ in points]
-    targets = [str(point[1 + classifies]) for point in points]
-    X, y = (f"[{_wrapped(', '.join(items))}]" for items in (rows, targets))
-    return X, y
+        features = 2 if classifies else 1
+        return f"np.empty((0, {features}))", "np.empty(0, int)"
+    if classifies:
+        rows = [f"[{across},{up}]" for across, up, _, _ in points]
+        targets = [str(group) for _, _, group, _ in points]
+    else:
+        rows = [f"[{across}]" for across, _, _, _ in points]
+        targets = [str(up) for _, up, _, _ in points]
+    return _as_list(rows), _as_list(targets)
+
+
+def _erased_rows(state: State, held: bool) -> list[int]:
+    """Return the numbers that the erased points have within their part."""
+    n_train = state.given - math.ceil(state.given * state.held / 100)
+    if held:
+        return sorted(row - n_train for row in state.removed if row >= n_train)
+    return sorted(row for row in state.removed if row < n_train)
 
 
 def own_points(state: State) -> str:
     """Take away the points that the reader erased, and add the reader's own."""
-    n_train, lines = state.given - math.ceil(state.given * state.held / 100), []
-    for held, (X, y) in enumerate([("X_train", "y_train"), ("X_held", "y_held")]):
-        rows = [r - held * n_train for r in state.removed if (r >= n_train) == held]
-        if rows:
-            lines.append(f"erased = [{_wrapped(str(sorted(rows))[1:-1])}]")
+    lines = []
+    for X, y, held in [("X_train", "y_train", False), ("X_held", "y_held", True)]:
+        if rows := _erased_rows(state, held):
+            lines.append(f"erased = {_as_list([str(row) for row in rows])}")
             lines.append(
                 f"{X}, {y} = np.delete({X}, erased, 0), np.delete({y}, erased)"
             )
         added = tuple(point for point in state.added if point[3] == held)
         new_X, new_y = _literals(added, state.classifies)
-        if not state.given:
-            form = "np.array({})" if added else "{}"
-            lines += [f"{X} = {form.format(new_X)}", f"{y} = {form.format(new_y)}"]
-        elif added:
+        if added and state.given:
             lines.append(f"{X} = np.vstack([{X}, {new_X}])")
             lines.append(f"{y} = np.append({y}, {new_y})")
+        elif added:
+            lines.append(f"{X} = np.array({new_X})")
+            lines.append(f"{y} = np.array({new_y})")
+        elif not state.given:
+            lines.append(f"{X} = {new_X}")
+            lines.append(f"{y} = {new_y}")
     return "\n".join(lines)
 
 
@@ -119,7 +142,9 @@ def _scaled(state: State, X: str) -> str:
 
 def memory(state: State) -> str:
     """Choose the units of the features, and the points to keep."""
-    lines = ["scale = Standardizer().fit(X_train).transform"] * state.standardize
+    lines = []
+    if state.standardize:
+        lines.append("scale = Standardizer().fit(X_train).transform")
     if state.condense and state.classifies:
         X = _scaled(state, "X_train")
         lines.append(f'kept = condense({X}, y_train, metric="{state.metric}")')
@@ -134,26 +159,27 @@ def width(state: State) -> float | None:
 def neighbors(state: State) -> str:
     """Make `predict`, from one `model` or from several `models`."""
     rows = "[kept]" if state.condense and state.classifies else ""
-    X, y, queries = (
-        _scaled(state, f"X_train{rows}"),
-        f"y_train{rows}",
-        _scaled(state, "X"),
-    )
+    X = _scaled(state, f"X_train{rows}")
+    y = f"y_train{rows}"
+    queries = _scaled(state, "X")
     k = None if state.k == "all" else state.k
-    options: dict[str, Any] = {"metric": state.metric} if state.classifies else {}
-    options |= {"k": k, "weighting": state.weighting}
-    if state.classifies and k and not state.degree and state.weighting not in KERNELS:
+    options: dict[str, object] = {"metric": state.metric} if state.classifies else {}
+    options.update(k=k, weighting=state.weighting)
+    is_a_vote = k is not None and state.degree == 0 and state.weighting not in KERNELS
+    if state.classifies and is_a_vote:
         model = f"KNNClassifier({_options(**options)})"
     else:
-        options |= {"width": width(state)} if width(state) else {}
-        model = f"MemoryRegressor({_wrapped(_options(**options, degree=state.degree))})"
+        if width(state) is not None:
+            options["width"] = width(state)
+        options["degree"] = state.degree
+        model = f"MemoryRegressor({_wrapped(_options(**options))})"
         if state.classifies:
             model = model.replace("\n", "\n    ")
             return BY_CLASS.format(model=model, X=X, y=y, queries=queries)
-    predict = f"lambda X: model.predict({queries})" * state.standardize
-    return (
-        f"model = {model}\nmodel.fit({X}, {y})\npredict = {predict or 'model.predict'}"
-    )
+    predict = "model.predict"
+    if state.standardize:
+        predict = f"lambda X: model.predict({queries})"
+    return f"model = {model}\nmodel.fit({X}, {y})\npredict = {predict}"
 
 
 def network(state: State) -> str:
@@ -170,9 +196,9 @@ def network(state: State) -> str:
 
 def _report(state: State, any_held: bool) -> str:
     error = "predict(X) != y" if state.classifies else "(predict(X) - y) ** 2"
-    parts = ['("training", X_train, y_train)'] + [
-        '("held-out", X_held, y_held)'
-    ] * any_held
+    parts = ['("training", X_train, y_train)']
+    if any_held:
+        parts.append('("held-out", X_held, y_held)')
     shown = f"{{np.mean({error}):{ERROR_FORMAT[state.classifies]}}}"
     return (
         "def report(name, predict):\n"
@@ -181,16 +207,26 @@ def _report(state: State, any_held: bool) -> str:
     )
 
 
+def _comment(text: str) -> str:
+    return textwrap.fill(text, 88, initial_indent="# ", subsequent_indent="# ")
+
+
+def _block(*pieces: str) -> str:
+    return "\n".join(piece for piece in pieces if piece)
+
+
 def program(state: State, any_held: bool, problems: dict[str, str]) -> str:
     """Return all that a notebook needs. A panel's problem stands in for its result."""
     fit = 'network.fit(X_train, y_train)\nreport("Network", network.predict)'
+    report = 'report("Neighbors", predict)'
     panels = {
-        "neighbors": [memory(state), neighbors(state), 'report("Neighbors", predict)'],
-        "network": [ROUNDING, network(state), fit],
+        "neighbors": _block(memory(state), neighbors(state), report),
+        "network": _block(ROUNDING, network(state), fit),
     }
-    blocks = [[given_points(state), own_points(state)], [_report(state, any_held)]]
-    for name, lines in panels.items():
-        why = f"No result for the {name}. {problems.get(name)}"
-        comment = textwrap.fill(why, 88, initial_indent="# ", subsequent_indent="# ")
-        blocks.append([comment] if problems.get(name) else lines)
-    return _with_imports("\n\n".join("\n".join(filter(None, b)) for b in blocks))
+    blocks = [_block(given_points(state), own_points(state)), _report(state, any_held)]
+    for name, block in panels.items():
+        if problems.get(name):
+            blocks.append(_comment(f"No result for the {name}. {problems[name]}"))
+        else:
+            blocks.append(block)
+    return _with_imports("\n\n".join(blocks))

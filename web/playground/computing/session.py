@@ -1,66 +1,90 @@
 """Answer the page's requests. Both are JSON, typed in web/playground."""
 
 import json
-from typing import Any
+from typing import NamedTuple
 
 from . import challenges, links, recipe
+from .aliases import Json
+from .challenges import Panel
 from .neighbors_panel import Neighbors
 from .network_panel import Network
 from .pasting import paste
-from .pictures import Json
 from .points import Points, points_of, split_again
 from .state import Refused, State, checked
 
-PANELS: dict[str, Any] = {"neighbors": Neighbors, "network": Network}
+PANELS: dict[str, type[Panel]] = {"neighbors": Neighbors, "network": Network}
+
+
+class Kept(NamedTuple):
+    """A panel, and the lines of the recipe that made it."""
+
+    panel: Panel
+    code: str
+
+    def serves(self, state: State) -> bool:
+        panel = self.panel
+        # Training cannot run backward: an earlier epoch is reached from the start.
+        if isinstance(panel, Network) and panel.epoch > state.epoch:
+            return False
+        return panel.points is points_of(state) and self.code == panel.depends_on(state)
 
 
 class Session:
     """Keeps each panel's model for as long as its points and its settings last."""
 
     def __init__(self) -> None:
-        self.panels: dict[str, tuple[Points, str, Any]] = {}
+        self.panels: dict[str, Kept] = {}
         self.problems: dict[str, str] = {}
-        self.shown: Any = None
+        self.shown: Json | None = None
 
-    def _panel(self, name: str, state: State) -> Any:
-        wanted = points_of(state), PANELS[name].depends_on(state)
-        *basis, panel = self.panels.pop(name, [None])
-        # Training cannot run backward: an earlier epoch is reached from the start.
-        if (*basis,) != wanted or getattr(panel, "epoch", 0) > state.epoch:
-            panel = PANELS[name](state, wanted[0])
-        self.panels[name] = *wanted, panel
-        return panel
+    def _panel(self, name: str, state: State) -> Panel:
+        kept = self.panels.pop(name, None)
+        if kept is None or not kept.serves(state):
+            panel = PANELS[name](state, points_of(state))
+            kept = Kept(panel, panel.depends_on(state))
+        self.panels[name] = kept
+        return kept.panel
 
     def _scene(self, state: State, points: Points) -> Json:
         """Return what both panels draw, if it has changed."""
         names = state.names or (*state.preset.axes, *state.preset.classes)
-        scene = {"data": state.data, "given": points.given, "box": points.box}
-        scene |= {"axes": names[:2], "classes": names[2:]}
-        changed, self.shown = scene != self.shown, scene
+        scene = {
+            "data": state.data,
+            "given": points.given,
+            "box": points.box,
+            "axes": names[:2],
+            "classes": names[2:],
+        }
+        changed = scene != self.shown
+        self.shown = scene
         return {"scene": scene} if changed else {}
 
     def draw(self, state: State, panel: str) -> Json:
         """Work on one panel for a moment. "more" says that there is more to do."""
-        points, model = points_of(state), None
+        points = points_of(state)
+        model: Panel | None = None
         try:
-            frame: Json = (model := self._panel(panel, state)).advance(state)
+            model = self._panel(panel, state)
+            frame = model.advance(state)
         except ValueError as error:  # the kit's own messages are sentences too
             frame = {"problem": str(error)}
             self.panels.pop(panel, None)
-        self.problems[panel] = frame.get("problem", "")
-        if self.problems[panel]:
-            frame["status"], model = f"{points.describe(None)} {frame['problem']}", None
-        return (
-            frame
-            | self._scene(state, points)
-            | challenges.judge(state, panel, model)
-            | {"link": links.write(state)}
-            | {"code": recipe.program(state, points.count("held") > 0, self.problems)}
-        )
+        problem = frame.get("problem", "")
+        self.problems[panel] = problem
+        if problem:
+            frame["status"] = f"{points.describe(None)} {problem}"
+            model = None
+        frame |= self._scene(state, points)
+        frame |= challenges.judge(state, panel, model)
+        frame["link"] = links.write(state)
+        frame["code"] = recipe.program(state, points.count("held") > 0, self.problems)
+        return frame
 
     def explain(self, state: State, place: list[float]) -> Json:
         try:
-            return {"explanation": self._panel("neighbors", state).explain(place)}
+            panel = self._panel("neighbors", state)
+            assert isinstance(panel, Neighbors)
+            return {"explanation": panel.explain(place)}
         except ValueError:  # the panel says why
             return {}
 
@@ -77,10 +101,8 @@ class Session:
     def answer(self, request: str, send: object = None) -> str:
         given = json.loads(request)
         try:
-            action, state = (
-                getattr(self, given.pop("action")),
-                checked(given.pop("state")),
-            )
+            action = getattr(self, given.pop("action"))
+            state = checked(given.pop("state"))
             return json.dumps(action(state, **given))
         except Refused as reason:
             return json.dumps({"refused": str(reason)})

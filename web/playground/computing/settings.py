@@ -4,31 +4,43 @@ Links name these values, so none may be taken away.
 """
 
 from dataclasses import dataclass
-from typing import Any
 
+from .aliases import Value
 from .presets import PRESETS
 
-MOST_LAYERS, MOST_UNITS, LAST_EPOCH, SEEDS = 4, 8, 10_000, 1000
+MOST_LAYERS = 4
+MOST_UNITS = 8
+LAST_EPOCH = 10_000
+SEEDS = 1000
 
 
 @dataclass(frozen=True)
 class Setting:
     label: str
     control: str  # "slider", "menu" or "switch"
-    choices: dict[Any, str]  # each value, and its name on the page
+    choices: dict[Value, str]  # each value, and its name on the page
 
 
 def _slider(label: str, *values: float, **named: str) -> Setting:
-    return Setting(label, "slider", {value: f"{value:g}" for value in values} | named)
+    choices: dict[Value, str] = {value: f"{value:g}" for value in values}
+    choices.update(named.items())
+    return Setting(label, "slider", choices)
 
 
 def _switch(label: str) -> Setting:
     return Setting(label, "switch", {0: "off", 1: "on"})
 
 
+def _all_sizes() -> list[int]:
+    sizes: set[int] = set()
+    for preset in PRESETS.values():
+        sizes.update(preset.sizes)
+    return sorted(sizes)
+
+
 SETTINGS = {
     "data": Setting("Data", "menu", {name: p.label for name, p in PRESETS.items()}),
-    "size": _slider("Size", *sorted({n for p in PRESETS.values() for n in p.sizes})),
+    "size": _slider("Size", *_all_sizes()),
     "noise": _slider("Noise", 0, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5),
     "held": Setting("Held out", "slider", {n: f"{n}%" for n in range(0, 60, 10)}),
     "metric": Setting(

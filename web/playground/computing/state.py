@@ -1,15 +1,17 @@
 """All that decides what the playground shows. It is checked once, as it comes in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, TypeAlias
 
-from .presets import MOST_POINTS, PRESETS, Box, Preset
+from .aliases import Box, Point, Value
+from .presets import COLORS, MOST_POINTS, PRESETS, Preset
 from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
 
-Point: TypeAlias = tuple[float, float, int, int]  # across, up, class, 1 if held out
+Check: TypeAlias = Callable[[object], bool]
 
-LARGEST, LONGEST_NAME = 1e15, 40
+LARGEST = 1e15
+LONGEST_NAME = 40
 
 
 class Refused(ValueError):
@@ -71,65 +73,85 @@ def _is_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= 10 * LARGEST
 
 
-def _below(stop: int, start: int = 0) -> Callable[[Any], bool]:
-    return lambda value: type(value) is int and start <= value < stop
+def _is_name(value: object) -> bool:
+    return type(value) is str and len(value) <= LONGEST_NAME
 
 
-def _list(is_item: Callable[[Any], bool], *sizes: int) -> Callable[[Any], bool]:
-    def accepts(value: Any) -> bool:
-        fits = type(value) is tuple and (not sizes or len(value) in sizes)
-        return fits and all(map(is_item, value))
+def _whole(allowed: range) -> Check:
+    return lambda value: type(value) is int and value in allowed
+
+
+def _list(is_item: Check, sizes: Container[int] | None = None) -> Check:
+    def accepts(value: object) -> bool:
+        if type(value) is not tuple:
+            return False
+        if sizes is not None and len(value) not in sizes:
+            return False
+        return all(is_item(item) for item in value)
 
     return accepts
 
 
-def _is_point(p: Any) -> bool:
-    return _list(_is_number, 4)(p) and _below(3)(p[2]) and _below(2)(p[3])
-
-
-def _is_box(b: Any) -> bool:
-    return b == () or _list(_is_number, 4)(b) and min(b[1] - b[0], b[3] - b[2]) > 1e-100
-
-
-def _one_of(choices: Sequence[Any]) -> Callable[[Any], bool]:
-    written = {*map(repr, choices)}  # 1.0 equals 1, but is no count
+def _one_of(choices: Iterable[Value]) -> Check:
+    written = {repr(choice) for choice in choices}  # 1.0 equals 1, but is no count
     return lambda value: repr(value) in written
 
 
-ACCEPTS: dict[str, Callable[[Any], bool]] = {
-    **{name: _one_of([*setting.choices]) for name, setting in SETTINGS.items()},
-    "seed": _below(SEEDS),
-    "start": _below(SEEDS),
-    "epoch": _below(LAST_EPOCH + 1),
-    "hidden": _list(_below(MOST_UNITS + 1, 1), *range(MOST_LAYERS + 1)),
-    "query": _list(_is_number, 0, 2),
+_is_four_numbers = _list(_is_number, sizes=[4])
+_is_class = _whole(range(len(COLORS)))
+_is_flag = _whole(range(2))
+
+
+def _is_point(value: Any) -> bool:
+    return _is_four_numbers(value) and _is_class(value[2]) and _is_flag(value[3])
+
+
+def _is_box(value: Any) -> bool:
+    if not _is_four_numbers(value):
+        return False
+    left, right, bottom, top = value
+    return min(right - left, top - bottom) > 1e-100
+
+
+ACCEPTS: dict[str, Check] = {
+    **{name: _one_of(setting.choices) for name, setting in SETTINGS.items()},
+    "seed": _whole(range(SEEDS)),
+    "start": _whole(range(SEEDS)),
+    "epoch": _whole(range(LAST_EPOCH + 1)),
+    "hidden": _list(_whole(range(1, MOST_UNITS + 1)), sizes=range(MOST_LAYERS + 1)),
+    "query": _list(_is_number, sizes=[0, 2]),
     "challenge": lambda value: type(value) is str,
-    "removed": _list(_below(MOST_POINTS)),
+    "removed": _list(_whole(range(MOST_POINTS))),
     "added": _list(_is_point),
-    "box": _is_box,
-    "names": _list(lambda s: type(s) is str and len(s) <= LONGEST_NAME, 0, 2, 5),
+    "box": lambda value: value == () or _is_box(value),
+    "names": _list(_is_name, sizes=[0, 2, 5]),
 }
 NAMES = [field.name for field in fields(State)]
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if type(value) is list else value
+def _frozen(value: object) -> object:
+    """Turn JSON's lists into tuples."""
+    if type(value) is list:
+        return tuple(_frozen(item) for item in value)
+    return value
 
 
-def checked(given: dict[str, Any]) -> State:
+def checked(given: Mapping[str, object]) -> State:
     """Return the state with these values, and its preset's defaults for the rest."""
-    given = {name: _frozen(value) for name, value in given.items()}
-    for name, value in given.items():
+    values: dict[str, Any] = {name: _frozen(value) for name, value in given.items()}
+    for name, value in values.items():
         if name not in ACCEPTS or not ACCEPTS[name](value):
             raise Refused(f"its setting “{name[:20]}” is unknown or has a wrong value")
-    state = State(**PRESETS[given.get("data", State.data)].defaults | given)
+    preset = PRESETS[values.get("data", State.data)]
+    values = preset.defaults | values
+    state = State(**values)
     gone = {row for row in state.removed if row < state.given}
-    if (
-        state.size not in state.preset.sizes
-        or len(gone) < len(state.removed)
-        or len(state.names) not in (0, 2 + len(state.preset.classes))
-    ):
+    size_fits = state.size in preset.sizes
+    removed_fit = len(gone) == len(state.removed)
+    names_fit = len(state.names) in (0, 2 + len(preset.classes))
+    if not (size_fits and removed_fit and names_fit):
         raise Refused("its settings do not fit its data")
-    if (count := state.given - len(gone) + len(state.added)) > MOST_POINTS:
+    count = state.given - len(gone) + len(state.added)
+    if count > MOST_POINTS:
         raise Refused(f"it has {count:,} points, and the limit is {MOST_POINTS:,}")
     return state

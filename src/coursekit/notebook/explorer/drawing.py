@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from matplotlib import rcParams
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
@@ -55,12 +54,14 @@ class Explorer:
 
 
 @lru_cache(maxsize=4)
-def _renderer(size: tuple[int, int], dpi: float, fonts: str, thread: int) -> Any:
+def _renderer(
+    size: tuple[int, int], dpi: float, fonts: str, thread: int
+) -> RendererAgg:
     """Keep a renderer, since it remembers the texts and formulas that it has laid out.
 
     Other font settings, or another thread, need a renderer of their own.
     """
-    return RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
+    return RendererAgg(*size, dpi)
 
 
 def encode(figure: Figure, *, quick: bool = False) -> tuple[bytes, tuple[int, int]]:

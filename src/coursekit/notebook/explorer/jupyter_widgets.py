@@ -44,7 +44,7 @@ def _caption_html(readout: str) -> str:
 
 
 def _still_html(picture: str, *captions: str) -> str:
-    lines = "".join(map(_caption_html, captions))
+    lines = "".join(_caption_html(caption) for caption in captions)
     return f'<div class="mathjax_ignore">{picture}{lines}</div>'
 
 
@@ -77,7 +77,8 @@ def _control(name: str, slider: Slider) -> widgets.HBox:
 def live_outputs(explorer: Explorer) -> tuple[list[Bundle], str]:
     """Return the figure as one widget and as its stand-in, and the first readout."""
     html, readout = _picture_html(explorer, explorer.opening)
-    picture, caption = widgets.HTML(html), widgets.HTML(_caption_html(readout))
+    picture = widgets.HTML(html)
+    caption = widgets.HTML(_caption_html(readout))
     controls = [_control(name, slider) for name, slider in explorer.sliders.items()]
     handles = [control.children[0] for control in controls]
 

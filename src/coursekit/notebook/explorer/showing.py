@@ -39,10 +39,8 @@ def present(explorer: Explorer) -> None:
         sliders = {name: s.in_jupyter for name, s in explorer.sliders.items()}
         explorer = Explorer(explorer.draw, sliders, explorer.alt)
         outputs, readout = live_outputs(explorer)
-        lines += [
-            f"[{explorer.describe(explorer.opening)}] {readout}",
-            *_ends(explorer),
-        ]
+        lines.append(f"[{explorer.describe(explorer.opening)}] {readout}")
+        lines += _ends(explorer)
     else:
         outputs, readout = still_outputs(explorer)
         lines.append(readout)

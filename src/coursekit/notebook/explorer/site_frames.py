@@ -14,15 +14,17 @@ MOST_FRAMES = 60
 
 
 def _control(name: str, slider: Slider) -> str:
-    label, shown = escape(slider.label or name), escape(slider.names[slider.opening])
-    play = f'<button type="button" aria-label="Play: {label}" disabled>Play</button>'
+    label = escape(slider.label or name)
+    shown = escape(slider.names[slider.opening])
+    button = f'<button type="button" aria-label="Play: {label}" disabled>Play</button>'
+    play = button if slider.play else ""
     return (
         f'<div class="explorer-control"><label><span>{label}</span>'
         f'<input type="range" min="0" max="{len(slider.values) - 1}" '
         f'value="{slider.opening}" aria-valuetext="{shown}" autocomplete="off" '
         f'data-names="{escape(json.dumps(slider.names))}" disabled></label>'
         f'<span class="explorer-value" aria-hidden="true">{shown}</span>'
-        f"{play if slider.play else ''}</div>"
+        f"{play}</div>"
     )
 
 
@@ -35,14 +37,14 @@ def static_html(explorer: Explorer, folder: Path) -> str:
             f"holds at most {MOST_FRAMES} frames for a figure. Use fewer values."
         )
     frames = {}
-    for position in itertools.product(*map(range, counts)):
+    for position in itertools.product(*(range(count) for count in counts)):
         figure, readout = explorer.at(position)
         picture, (width, height) = encode(figure)
         name = f"{hashlib.sha256(picture).hexdigest()[:16]}.webp"
         (folder / name).write_bytes(picture)
         frames[position] = (f"_frames/{name}", readout)
     source, readout = frames[tuple(explorer.opening)]
-    controls = "".join(itertools.starmap(_control, explorer.sliders.items()))
+    controls = "".join(_control(name, s) for name, s in explorer.sliders.items())
     return (
         '<figure class="explorer mathjax_ignore" '
         f'data-frames="{escape(json.dumps(list(frames.values())))}">'

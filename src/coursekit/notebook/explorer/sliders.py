@@ -11,14 +11,19 @@ from coursekit._base.checks import check_count
 FINER = 10  # how many steps Jupyter puts in each step of a numeric range
 
 
-def _names(values: Sequence[Any]) -> list[str]:
+def _names(values: Sequence[object]) -> list[str]:
     """Write floats with four digits, or with as many as it takes to tell them apart."""
     floats = {value for value in values if isinstance(value, float)}
-    enough = (
-        n for n in range(4, 17) if len({f"{v:.{n}g}" for v in floats}) == len(floats)
-    )
-    digits = next(enough, 17)
+    digits = 4
+    while digits < 17 and len({f"{v:.{digits}g}" for v in floats}) < len(floats):
+        digits += 1
     return [f"{v:.{digits}g}" if isinstance(v, float) else str(v) for v in values]
+
+
+def _same(a: Any, b: Any) -> bool:
+    if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
+        return a is b or np.array_equal(a, b)
+    return a is b or a == b
 
 
 class Slider:
@@ -56,7 +61,8 @@ class Slider:
             raise ValueError(f"A slider needs a list of values, not {values!r}.")
         self.values = [v.item() if isinstance(v, np.generic) else v for v in values]
         self.names = _names(self.values if names is None else list(names))
-        self.label, self.play = label, play
+        self.label = label
+        self.play = play
         if len(self.values) < 2:
             raise ValueError(f"A slider needs two or more values, not {self.values}.")
         if len(self.names) != len(self.values):
@@ -69,10 +75,7 @@ class Slider:
 
     def _position_of(self, start: Any) -> int:
         for position, value in enumerate(self.values):
-            arrays = isinstance(value, np.ndarray) or isinstance(start, np.ndarray)
-            if value is start or (
-                np.array_equal(value, start) if arrays else value == start
-            ):
+            if _same(value, start):
                 return position
         if all(isinstance(value, Real) for value in [start, *self.values]):
             # np.arange(-0.3, 0.4, 0.1) holds 0 and 0.1 only up to rounding.
@@ -109,20 +112,22 @@ class Slider:
         >>> Slider.between(1, 9, 5).values
         [1, 3, 5, 7, 9]
         """
-        if not (0 if log else -np.inf) < low < high < np.inf:
+        floor = 0 if log else -np.inf
+        if not floor < low < high < np.inf:
             order = "0 < low < high" if log else "low < high"
             raise ValueError(f"low={low} and high={high} must satisfy {order}.")
         count = (check_count("positions", positions, least=2) - 1) * FINER + 1
-        spaced = (np.geomspace if log else np.linspace)(low, high, count)
+        space = np.geomspace if log else np.linspace
         # Rounding turns 0.30000000000000004 into 0.3, and 1e-17 into 0.
         digits = 12 - int(np.log10(low if log else high - low))
-        fine = spaced.round(digits) + 0.0
+        fine = space(low, high, count).round(digits) + 0.0  # adding 0 turns -0 into 0
         coarse = fine[::FINER]
-        counts = isinstance(low, Integral) and isinstance(high, Integral)
-        if counts and not (coarse % 1).any():
+        whole_ends = isinstance(low, Integral) and isinstance(high, Integral)
+        if whole_ends and not (coarse % 1).any():
             coarse = np.array([round(value) for value in coarse])
             fine = np.unique([round(value) for value in fine])
-        opening = coarse[0 if start is None else np.abs(coarse - start).argmin()]
+        nearest = 0 if start is None else np.abs(coarse - start).argmin()
+        opening = coarse[nearest]
         slider = cls(coarse, start=opening, label=label)
         slider.in_jupyter = cls(fine, start=opening, label=label)
         return slider
