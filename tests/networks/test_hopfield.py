@@ -73,6 +73,7 @@ def test_two_units_settle_and_do_not_cycle(rule):
     assert ends == {(1, -1), (-1, 1)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_recall_collapses_near_138_patterns_in_1000_units(seed):
     def recalled(n):

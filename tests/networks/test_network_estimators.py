@@ -50,6 +50,7 @@ def test_optdigits_reaches_96_percent_from_integer_pixels(seed):
     assert model.score(*datasets.load_optdigits("test")) >= 0.96
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("code_size", "epochs"), [(2, 8), (6, 8), (30, 50)])
 def test_the_autoencoder_beats_pca_on_held_out_digits(code_size, epochs, seed):
@@ -60,6 +61,7 @@ def test_the_autoencoder_beats_pca_on_held_out_digits(code_size, epochs, seed):
     assert ours < np.mean((pca.inverse_transform(pca.transform(test)) - test) ** 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "load", "least"),
     [

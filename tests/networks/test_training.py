@@ -77,6 +77,7 @@ def xor_sticks(hidden, seed, **options):
     return np.abs(network.predict(XOR[0])[:, 0] - XOR[1]).max() > 0.4
 
 
+@pytest.mark.slow
 def test_xor_sometimes_sticks_with_two_hidden_units_and_hardly_with_four():
     stuck = [seed for seed in range(30) if xor_sticks(2, seed)]
     assert 2 <= len(stuck) <= 12

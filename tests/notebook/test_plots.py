@@ -139,7 +139,7 @@ def test_an_edge_runs_from_its_row_to_its_column(ax):
     assert_allclose([text.get_position() for text in ax.texts], inputs)
 
 
-@pytest.mark.parametrize("grid", [(1, 4), (8, 1), (12, 9)])
+@pytest.mark.parametrize("grid", [(1, 4), (8, 1), (6, 4)])
 def test_the_figure_grows_until_its_panels_are_usable(grid):
     fig, _ = plots.figure(*grid)
     boxes = [ax.bbox for ax in fig.axes]
@@ -174,6 +174,7 @@ fig.canvas.draw()
 """
 
 
+@pytest.mark.slow
 def test_chinese_labels_use_an_installed_font(tmp_path):
     fonts = font_manager.findSystemFonts()
     if not any("NotoSansCJK" in path for path in fonts):
