@@ -2,17 +2,20 @@
 
 import contextlib
 import shutil
+from collections.abc import Iterator
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 
-def find_chromium():
-    names = ["chromium", "google-chrome", "chromium-browser"]
-    return next(filter(None, map(shutil.which, names)), None)
+def find_chromium() -> str | None:
+    for name in ["chromium", "google-chrome", "chromium-browser"]:
+        if path := shutil.which(name):
+            return path
+    return None
 
 
 @contextlib.contextmanager
-def chromium():
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         yield browser

@@ -30,35 +30,53 @@ def printed(cell: NotebookNode) -> str:
 
 
 def calls(source: str, *names: str) -> list[ast.Call]:
-    found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return [call for call in found if getattr(call.func, "id", None) in names]
+    """Return the calls of the functions with these names."""
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(func=ast.Name(id=name)) if name in names:
+                found.append(node)
+    return found
 
 
 def checked(cell: NotebookNode) -> list[str]:
-    return [call.args[0].value for call in calls(cell.source, "check")]
+    """Return the numbers of the exercises that a cell checks."""
+    return [ast.literal_eval(call.args[0]) for call in calls(cell.source, "check")]
+
+
+def _is_chapter_code(cell: NotebookNode) -> bool:
+    of_exercise = any(tagged(cell, tag) for tag in ("setup", "exercise", "solution"))
+    return cell.cell_type == "code" and not of_exercise
+
+
+def _exercises_in(path: Path) -> dict[str, Exercise]:
+    cells = read(path).cells
+    title = cells[0].source.partition("\n")[0].removeprefix("# ")
+    chapter = [cell.source for cell in cells if _is_chapter_code(cell)]
+    found = {}
+    for i, cell in enumerate(cells):
+        if not tagged(cell, "exercise"):
+            continue
+        [number] = checked(cell)
+        prose = [above.source for above in cells[:i] if above.cell_type == "markdown"]
+        previous = cells[i - 1]
+        found[number] = Exercise(
+            statement="\n".join(prose).rpartition(f"### {number} ")[2],
+            setup=previous.source if tagged(previous, "setup") else "",
+            starter=cell.source,
+            solution=cells[i + 1].source,
+            chapter=chapter,
+            untouched=printed(cell),
+            path=path,
+            page_title=title,
+        )
+    return found
 
 
 @functools.cache
 def exercises() -> dict[str, Exercise]:
     """Return the cells of each exercise by its number."""
-    found = {}
+    found: dict[str, Exercise] = {}
     for path in all_notebooks():
-        cells = read(path).cells
-        title = cells[0].source.partition("\n")[0].removeprefix("# ")
-        chapter = [
-            cell.source
-            for cell in cells
-            if cell.cell_type == "code"
-            and not any(tagged(cell, tag) for tag in ("setup", "exercise", "solution"))
-        ]
-        for i, cell in enumerate(cells):
-            if tagged(cell, "exercise"):
-                [number] = checked(cell)
-                prose = [c.source for c in cells[:i] if c.cell_type == "markdown"]
-                statement = "\n".join(prose).rpartition(f"### {number} ")[2]
-                setup = cells[i - 1].source if tagged(cells[i - 1], "setup") else ""
-                code = cell.source, cells[i + 1].source
-                found[number] = Exercise(
-                    statement, setup, *code, chapter, printed(cell), path, title
-                )
+        found |= _exercises_in(path)
     return found

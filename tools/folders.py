@@ -33,15 +33,22 @@ def _may_replace(edited: list[Path]) -> bool:
 def save(files: Mapping[str, bytes], folder: Path, overwrite: bool = False) -> None:
     """Write `files`, by their paths in `folder`. Ask before replacing edited ones."""
     record = folder / RECORD
-    written = json.loads(record.read_bytes()) if record.exists() else {}
+    written: dict[str, str] = {}
+    if record.exists():
+        written = json.loads(record.read_text("utf-8"))
 
     def is_edited(name: str) -> bool:
-        path, ours = folder / name, (written.get(name), _digest(files[name]))
-        return path.exists() and _digest(path.read_bytes()) not in ours
+        path = folder / name
+        if not path.exists():
+            return False
+        ours = [written.get(name), _digest(files[name])]
+        return _digest(path.read_bytes()) not in ours
 
-    kept = [] if overwrite else list(filter(is_edited, files))
-    if kept and _may_replace([folder / name for name in kept]):
-        kept = []
+    kept = []
+    if not overwrite:
+        edited = [name for name in files if is_edited(name)]
+        if edited and not _may_replace([folder / name for name in edited]):
+            kept = edited
     for name, content in files.items():
         if name not in kept:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -38,9 +38,11 @@ def execute(path: Path, **variables: str) -> nbformat.NotebookNode:
         return client.execute(env=os.environ | ONE_THREAD | variables)
 
 
-def _metadata(tags: list[str]) -> dict:
+def _metadata(tags: list[str]) -> dict[str, object]:
     """Fold in JupyterLab what the tags fold on the site, and name the fold."""
-    metadata = {"tags": tags} if tags else {}
+    metadata: dict[str, object] = {}
+    if tags:
+        metadata["tags"] = tags
     if "hide-cell" in tags:
         metadata["jupyter"] = {"outputs_hidden": True, "source_hidden": True}
     elif "imports" in tags:  # left open in JupyterLab, where the reader must run it
@@ -58,6 +60,17 @@ def _metadata(tags: list[str]) -> dict:
     return metadata
 
 
+def _keep_only_text(cell: nbformat.NotebookNode) -> None:
+    for output in list(cell.get("outputs", [])):
+        if "data" not in output:  # printed text, or an error
+            continue
+        if "text/plain" in output.data:
+            output.data = {"text/plain": output.data["text/plain"]}
+            output.metadata = {}
+        else:
+            cell.outputs.remove(output)
+
+
 def tidy(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
     """Keep only what authors write, and text outputs: a rerun then changes no byte."""
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
@@ -68,12 +81,9 @@ def tidy(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
             # "not run", whereas with no count at all nbval would compare nothing.
             if "execution_count" in part:
                 part.execution_count = 0
-        printed = {k: v for k, v in cell.metadata.items() if k == "printed"}
-        cell.metadata = _metadata(list(cell.metadata.get("tags", []))) | printed
-        for output in list(cell.get("outputs", [])):
-            if "text/plain" in output.get("data", {}):
-                output.data = {"text/plain": output.data["text/plain"]}
-                output.metadata = {}
-            elif "data" in output:
-                cell.outputs.remove(output)
+        metadata = _metadata(list(cell.metadata.get("tags", [])))
+        if "printed" in cell.metadata:
+            metadata["printed"] = cell.metadata["printed"]
+        cell.metadata = metadata
+        _keep_only_text(cell)
     return notebook

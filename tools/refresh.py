@@ -14,8 +14,13 @@ def refresh(path: Path) -> None:
     print(f"refreshed {path.name}", flush=True)
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, default=all_notebooks())
+    notebooks = parser.parse_args().notebooks
     with ThreadPoolExecutor(WORKERS) as pool:
-        list(pool.map(refresh, parser.parse_args().notebooks))
+        list(pool.map(refresh, notebooks))  # taking the results raises any error
+
+
+if __name__ == "__main__":
+    main()

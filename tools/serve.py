@@ -16,7 +16,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
     # Windows may call these plain text, and a browser would then refuse to run them.
     extensions_map = dict.fromkeys([".js", ".mjs"], "text/javascript")
 
-    def log_message(self, *args):
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 

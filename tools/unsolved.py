@@ -24,14 +24,20 @@ LINK = re.compile(
 
 def relinked(text: str, mend: Callable[[re.Match[str]], str]) -> str:
     """Replace each link to another file by what `mend` makes of it."""
-    return LINK.sub(lambda link: mend(link) if link["file"] else link[0], text)
+
+    def replacement(match: re.Match[str]) -> str:
+        is_link = match["file"] is not None  # and not code or math
+        return mend(match) if is_link else match[0]
+
+    return LINK.sub(replacement, text)
 
 
 def without_dead_links(text: str, folder: Path, alive: Container[Path]) -> str:
     """Keep only the words of a link, from `folder`, to a file that is not `alive`."""
 
     def mend(link: re.Match[str]) -> str:
-        return link[0] if (folder / link["file"]).resolve() in alive else link["words"]
+        target = (folder / link["file"]).resolve()
+        return link[0] if target in alive else link["words"]
 
     return relinked(text, mend)
 
@@ -43,11 +49,13 @@ def without_solutions(
 
     Given a section's heading, `pointer` returns the text that replaces its solution.
     """
-    cells, heading = [], ""
+    cells = []
+    heading = ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = ABOUT_SOLUTIONS.sub("", FOLDED_ANSWER.sub("", cell.source))
-            heading = [heading, *HEADING.findall(cell.source)][-1]
+            if headings := HEADING.findall(cell.source):
+                heading = headings[-1]
         if "solution" not in cell.metadata.get("tags", []):
             cells.append(cell)
         elif pointer:

@@ -9,8 +9,8 @@ from sklearn.metrics import accuracy_score, confusion_matrix, r2_score
 
 from coursekit.datasets import penguins_csv
 from tests.tables.files import NOMINAL, NUMERIC
+from tools.labels import label_faults, render
 from tools.notebooks import ROOT, read
-from tools.proof import label_faults, render
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 

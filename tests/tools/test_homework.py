@@ -11,8 +11,9 @@ import nbformat
 import pytest
 
 from coursekit.exercises.checking import verdicts
-from tools import homework
 from tools.exercises import exercises
+from tools.homework.__main__ import main
+from tools.homework.assignment import assignment
 from tools.notebooks import ONE_THREAD, read
 
 SOLUTION = re.compile(r"### BEGIN SOLUTION.*### END SOLUTION", re.DOTALL)
@@ -24,17 +25,18 @@ def sources(notebook):
 
 def cells_of(number):
     """Return the statement, the set-up, the answer and the test."""
-    return [cell.source for cell in homework.assignment("a", [number]).cells[1:]]
+    return [cell.source for cell in assignment("a", [number]).cells[1:]]
 
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):
-    monkeypatch.setattr(homework, "kit_files", lambda extras: {})  # takes seconds
-    return lambda *words: homework.main(["--output", str(tmp_path), *words])
+    # The wheel takes seconds.
+    monkeypatch.setattr("tools.homework.__main__.kit_files", lambda extras: {})
+    return lambda *words: main(["--output", str(tmp_path), *words])
 
 
 def test_no_statement_has_an_answer_or_a_link_into_the_book():
-    cells = homework.assignment("a", list(exercises())).cells[1::4]
+    cells = assignment("a", list(exercises())).cells[1::4]
     for cell, exercise in zip(cells, exercises().values(), strict=True):
         folds = re.findall(r"<summary>(\w+)", cell.source)
         assert folds == ["Hint"] * exercise.statement.count("<summary>Hint")
@@ -72,7 +74,7 @@ def test_assignments_share_a_course_and_its_edits_stay(write, tmp_path, monkeypa
     write("5.3", "1.4", "--name", "week2")
     write("1.1", "--name", "week1")
     assert first.read_bytes() == before
-    assert (tmp_path / config).read_text() == "mine"
+    assert (tmp_path / config).read_text("utf-8") == "mine"
     second = sources(read(tmp_path / "source/week2/week2.ipynb"))
     assert [name for name in second if "test" in name] == ["test-5-3", "test-1-4"]
     assert "worth 4 points" in second["top"]
@@ -115,6 +117,15 @@ def seconds(cell):
 
 c.Execute.timeout_func = seconds
 """
+# nbgrader takes seconds to import, so one process runs several of its commands.
+NBGRADER = """
+import sys
+from nbgrader.apps import NbGraderApp
+
+for command in sys.argv[1:]:
+    NbGraderApp.launch_instance(command.split())
+    NbGraderApp.instance().reset()
+"""
 
 
 def submissions(solved):
@@ -151,19 +162,20 @@ def course(tmp_path_factory):
     # nbgrader runs alembic by name.
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
-    def nbgrader(*words):
+    def nbgrader(*commands):
         done = subprocess.run(
-            [sys.executable, "-m", "nbgrader", *words],
+            [sys.executable, "-c", NBGRADER, *commands],
             cwd=folder,
-            env=os.environ | ONE_THREAD | {"PATH": path},
+            env=os.environ | ONE_THREAD | {"PATH": path, "PYTHONIOENCODING": "utf-8"},
             capture_output=True,
+            encoding="utf-8",
         )
-        assert done.returncode == 0, done.stderr.decode(errors="replace")
+        assert done.returncode == 0, done.stderr
 
-    homework.main([*NUMBERS, "--name", "week1", "--output", str(folder)])
-    with open(folder / "nbgrader_config.py", "a") as config:
+    main([*NUMBERS, "--name", "week1", "--output", str(folder)])
+    with open(folder / "nbgrader_config.py", "a", encoding="utf-8") as config:
         config.write(IMPATIENT)
-    nbgrader("generate_assignment", "week1")
+    nbgrader("generate_assignment week1")
     solved = sources(read(folder / "source/week1/week1.ipynb"))
     for student, answers in submissions(solved).items():
         notebook = read(folder / "release/week1/week1.ipynb")
@@ -174,9 +186,7 @@ def course(tmp_path_factory):
             notebook.cells.insert(-1, copy)
         (folder / "submitted" / student / "week1").mkdir(parents=True)
         nbformat.write(notebook, folder / "submitted" / student / "week1/week1.ipynb")
-    nbgrader("autograde", "week1")
-    nbgrader("generate_feedback", "week1", "--student", "wrong")
-    nbgrader("export")
+    nbgrader("autograde week1", "generate_feedback week1 --student wrong", "export")
     return folder
 
 
@@ -187,14 +197,14 @@ def test_students_get_the_starters_and_the_kit(course):
     answers = [c.source for c in notebook.cells if c.id.startswith("answer")]
     assert answers == [exercises()[number].starter for number in NUMBERS]
     assert not any("solution" in cell.source.lower() for cell in notebook.cells)
-    wheel = (release / "requirements.txt").read_text().split()[0]
+    wheel = (release / "requirements.txt").read_text("utf-8").split()[0]
     assert (release / wheel).is_file()
-    assert "week1.ipynb" in (release / "README.md").read_text()
+    assert "week1.ipynb" in (release / "README.md").read_text("utf-8")
 
 
 @pytest.mark.slow
 def test_the_exported_scores(course):
-    with open(course / "grades.csv", newline="") as file:
+    with open(course / "grades.csv", encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     scores = {row["student_id"]: float(row["score"]) for row in rows}
     assert scores == {"right": 6, "empty": 0, "wrong": 3, "endless": 4, "untidy": 6}

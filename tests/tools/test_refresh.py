@@ -16,11 +16,12 @@ def test_an_inserted_cell_changes_no_line_of_the_others(tmp_path):
     cells = [new_code_cell(source) for source in ["x = 1", "x + 1", "print(x)"]]
     nbformat.write(new_notebook(cells=cells), path)
     refresh(path)
-    before, notebook = path.read_text(), read(path)
+    before = path.read_text("utf-8")
+    notebook = read(path)
     assert [cell.id for cell in notebook.cells] == [cell.id for cell in cells]
     notebook.cells.insert(1, new_code_cell("y = 2"))
     nbformat.write(notebook, path)
     refresh(path)
-    changes = difflib.ndiff(before.splitlines(), path.read_text().splitlines())
+    changes = difflib.ndiff(before.splitlines(), path.read_text("utf-8").splitlines())
     marks = [line[0] for line in changes]
     assert (marks.count("-"), marks.count("+")) == (0, 10)

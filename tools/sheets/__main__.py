@@ -33,21 +33,25 @@ def _chapter(text: str) -> int:
 
 
 def _secret(text: str) -> str:
-    if len(text) != SECRET_LENGTH or not set(text) <= set(hexdigits):
-        strange = "".join(sorted(set(text) - set(hexdigits)))
-        fault = f"contains {strange!r}" if strange else f"has {len(text)}"
-        raise ArgumentTypeError(
-            f"a secret has {SECRET_LENGTH} characters from 0-9 and a-f, but this one "
-            f"{fault}. Copy it from a key, or leave out --secret to get a new one."
-        )
-    return text.lower()
+    strange = "".join(sorted(set(text) - set(hexdigits)))
+    if strange:
+        fault = f"contains {strange!r}"
+    elif len(text) != SECRET_LENGTH:
+        fault = f"has {len(text)}"
+    else:
+        return text.lower()
+    raise ArgumentTypeError(
+        f"a secret has {SECRET_LENGTH} characters from 0-9 and a-f, but this one "
+        f"{fault}. Copy it from a key, or leave out --secret to get a new one."
+    )
 
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser("python -m tools.sheets", description=__doc__)
-    add = parser.add_argument
-    add("--versions", type=_count, default=1, metavar="N", help="default: 1")
-    add(
+    parser.add_argument(
+        "--versions", type=_count, default=1, metavar="N", help="default: 1"
+    )
+    parser.add_argument(
         "--chapters",
         type=_chapter,
         nargs="+",
@@ -55,8 +59,10 @@ def _parser() -> ArgumentParser:
         metavar="CHAPTER",
         help=f"one problem for each, in the order given; default: {CHAPTERS}",
     )
-    add("--secret", type=_secret, help="from a key, to make the same sheets again")
-    add(
+    parser.add_argument(
+        "--secret", type=_secret, help="from a key, to make the same sheets again"
+    )
+    parser.add_argument(
         "--output",
         type=Path,
         default=HANDOUTS,
@@ -75,9 +81,10 @@ def main(arguments: list[str] | None = None) -> None:
         if chapters.count(chapter) > 1:
             parser.error(f"chapter {chapter} is repeated. Name each chapter once.")
     secret = options.secret or new_secret()
+    chapter_list = " ".join(str(chapter) for chapter in chapters)
     command = (
         f"{parser.prog} --versions {options.versions} "
-        f"--chapters {' '.join(map(str, chapters))} --secret {secret}"
+        f"--chapters {chapter_list} --secret {secret}"
     )
     versions = draw_versions(secret, options.versions, chapters)
     folder = folder_for(command, options.output)
@@ -85,7 +92,9 @@ def main(arguments: list[str] | None = None) -> None:
         save(files(versions, command), folder, options.overwrite)
     except OSError as error:
         parser.error(f"cannot write to {folder}: {error}")
-    labels = " to ".join(dict.fromkeys([versions[0].label, versions[-1].label]))
+    labels = versions[0].label
+    if len(versions) > 1:
+        labels += f" to {versions[-1].label}"
     print(f"Wrote {labels}, with {versions[0].marks} marks on each sheet.")
     print(f"To hand out: {folder / 'students'}")
     print(f"To keep:     {folder / 'instructor'}")

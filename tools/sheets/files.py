@@ -1,12 +1,11 @@
 """Which files a set of versions has, and which folder they go in."""
 
-import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
 from tools.sheets import pages
-from tools.sheets.answers import answers_csv, answers_html
 from tools.sheets.problem import Version
+from tools.sheets.spreadsheet import answers_csv
 
 SECRET_FILE = "instructor/secret.txt"
 
@@ -15,7 +14,7 @@ def files(versions: Sequence[Version], command: str) -> dict[str, bytes]:
     """Return each file's content by its path in the set's folder."""
     texts = {
         SECRET_FILE: f"{command}\n",
-        "instructor/answers.html": answers_html(versions, command),
+        "instructor/answers.html": pages.answers(versions, command),
         "instructor/answers.csv": answers_csv(versions),
         "instructor/all-keys.html": pages.keys(versions, command),
         "students/all-versions.html": pages.sheets(versions),
@@ -31,5 +30,7 @@ def folder_for(command: str, parent: Path) -> Path:
     for secret_file in sorted(parent.glob(f"sheets-*/{SECRET_FILE}")):
         if command.encode("utf-8") in secret_file.read_bytes().splitlines():
             return secret_file.parents[1]
-    folders = (parent / f"sheets-{number}" for number in itertools.count(1))
-    return next(folder for folder in folders if not folder.exists())
+    number = 1
+    while (parent / f"sheets-{number}").exists():
+        number += 1
+    return parent / f"sheets-{number}"

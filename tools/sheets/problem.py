@@ -8,7 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from tools.sheets.markup import Number, Value
+
+Given = dict[str, object]
 
 
 @dataclass
@@ -17,7 +21,7 @@ class Part:
 
     question: str
     working: str
-    answers: dict[str, Any]
+    answers: dict[str, Value]
     marks: int
 
 
@@ -27,7 +31,7 @@ class Problem:
 
     title: str
     chapter: int
-    given: dict[str, Any]
+    given: Given
     statement: str
     parts: list[Part]
     digits: int = 2
@@ -37,7 +41,7 @@ class Problem:
         return sum(part.marks for part in self.parts)
 
     @property
-    def answers(self) -> list[Any]:
+    def answers(self) -> list[Value]:
         return [value for part in self.parts for value in part.answers.values()]
 
 
@@ -61,18 +65,21 @@ class Unsuitable(Exception):
     """These numbers give a tie, a doubtful rounding or a dull problem."""
 
 
-def require(condition: object) -> None:
+def require(condition: bool) -> None:
     if not condition:
         raise Unsuitable
 
 
-def rounded(value: float | Fraction, digits: int) -> float:
+def rounded(value: Number, digits: int) -> float:
     """Round, refusing a value so near halfway that students could go either way."""
-    require(abs(value * 10**digits % 1 - 0.5) > 0.05)
-    return float(round(value, digits))
+    dropped = value * 10**digits % 1
+    require(abs(dropped - 0.5) > 0.05)
+    if isinstance(value, Fraction):
+        return float(round(value, digits))
+    return round(float(value), digits)
 
 
-def agreed(by_hand: float, exact: float | Fraction, digits: int) -> float:
+def agreed(by_hand: Number, exact: Number, digits: int) -> float:
     """Round a result that must not depend on whether the steps to it were rounded."""
     require(rounded(by_hand, digits) == rounded(exact, digits))
     return rounded(exact, digits)

@@ -2,25 +2,36 @@
 
 import functools
 from html import unescape
+from itertools import pairwise
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 ACCENTS = {"^": "ˆ", "~": "˜", "¯": "¯"}
 
 
+def _is_before_a_sign(element: Element) -> bool:
+    """Say whether a minus after this element is a sign, and not a subtraction."""
+    is_operator = element.tag == "mo"
+    closes_a_bracket = (element.text or "") in ")]|"
+    return is_operator and not closes_a_bracket
+
+
 def _set_as_tex(row: Element) -> None:
     """Mend the places where a browser would set operators and accents unlike TeX."""
-    if row.tag == "mover" and row[1].text in ACCENTS:
-        row.set("accent", "true")
-        row[1].set("stretchy", "false")
-        row[1].text = ACCENTS[row[1].text]
-    for before, item in zip([None, *row], row):
-        follows_operator = before is not None and before.tag == "mo"
-        if item.text == "−" and follows_operator and before.text not in ")]|":
-            item.set("form", "prefix")  # a sign, not a subtraction
+    if row.tag == "mover":
+        accent = row[1]
+        if accent.text in ACCENTS:
+            row.set("accent", "true")
+            accent.set("stretchy", "false")
+            accent.text = ACCENTS[accent.text]
+    for before, item in pairwise(row):
+        if item.text == "−" and _is_before_a_sign(before):
+            item.set("form", "prefix")
+    for item in row:
         if item.tag == "mo" and item.text in ("/", "|", "∂", "max", "min"):
             item.attrib |= {"lspace": "0", "rspace": "0", "stretchy": "false"}
 
@@ -44,11 +55,11 @@ _MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=_formul
 
 
 @functools.cache
-def typeset(markdown: str) -> str:
-    return _MARKDOWN.render(markdown)
+def typeset(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.render(markdown))
 
 
 @functools.cache
-def typeset_inline(markdown: str) -> str:
+def typeset_inline(markdown: str) -> Markup:
     """Typeset words that are not a paragraph of their own."""
-    return _MARKDOWN.renderInline(markdown)
+    return Markup(_MARKDOWN.renderInline(markdown))

@@ -21,35 +21,42 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_LENGTH // 2)
 
 
-def letters(source: str) -> str:
+def _letters(source: str) -> str:
     """Return a label that matches a sheet to its key, too short to reveal `source`."""
     return "".join(Random(f"label {source}").choices("BCDFGHJKLMNPQRSTVWXZ", k=3))
 
 
 def different(kind: Kind, secret: str) -> Iterator[Problem]:
     """Yield problems of one kind, repeating no answers until they are used up."""
-    seen, repeats = set(), 0
+    seen: set[str] = set()
+    repeats = 0
     for attempt in itertools.count():
         problem = draw(kind, f"{secret} {attempt}")
         answers = repr(problem.answers)
-        repeats = repeats + 1 if answers in seen else 0
-        if repeats == PATIENCE:
-            seen, repeats = set(), 0
-        if repeats == 0:
-            seen.add(answers)
-            yield problem
+        if answers in seen:
+            repeats += 1
+            if repeats < PATIENCE:
+                continue
+            seen.clear()
+        repeats = 0
+        seen.add(answers)
+        yield problem
 
 
 def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
     """Reorder problems, so that the first few have few single answers in common."""
-    pool, used = list(itertools.islice(problems, POOL - 1)), Counter()
+    pool = list(itertools.islice(problems, POOL - 1))
+    used: Counter[tuple[int, str]] = Counter()
 
-    def answers(problem: Problem) -> Iterator[tuple[int, str]]:
-        return enumerate(map(repr, problem.answers))
+    def answers(problem: Problem) -> list[tuple[int, str]]:
+        return [(place, repr(value)) for place, value in enumerate(problem.answers)]
+
+    def times_used(problem: Problem) -> int:
+        return sum(used[answer] for answer in answers(problem))
 
     for problem in problems:
         pool.append(problem)
-        chosen = min(pool, key=lambda p: sum(used[answer] for answer in answers(p)))
+        chosen = min(pool, key=times_used)
         pool.remove(chosen)
         used.update(answers(chosen))
         yield chosen
@@ -57,9 +64,10 @@ def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
 
 def draw_versions(secret: str, count: int, chapters: Sequence[int]) -> list[Version]:
     """Return versions 1 to `count`. Asking for more leaves these as they are."""
-    name = letters(f"{secret} {list(chapters)}")
-    problems = [varied(different(BY_CHAPTER[c], secret)) for c in chapters]
-    return [
-        Version(f"{name}-{number:02}", [next(source) for source in problems])
-        for number in range(1, count + 1)
-    ]
+    name = _letters(f"{secret} {list(chapters)}")
+    sources = [varied(different(BY_CHAPTER[chapter], secret)) for chapter in chapters]
+    versions = []
+    for number in range(1, count + 1):
+        problems = [next(source) for source in sources]
+        versions.append(Version(f"{name}-{number:02}", problems))
+    return versions

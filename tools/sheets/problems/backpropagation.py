@@ -1,8 +1,9 @@
 """One example forward and back through chapter 12's network of five units."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import NamedTuple, TypeVar
 
 from tools.sheets.drawings import network
 from tools.sheets.markup import blocks, show, term
@@ -12,10 +13,29 @@ EDGES = [(1, 3), (2, 3), (1, 4), (2, 4), (3, 5), (4, 5)]
 FEEDING = {3: (1, 2), 4: (1, 2), 5: (3, 4)}
 WEIGHTS = (-2, -1.5, -1, -0.5, 0.5, 1, 1.5, 2)
 
+Edge = tuple[int, int]
+Key = TypeVar("Key")
 
-def _step(x: tuple, y: int, w: dict, eta: int, keep: Callable) -> list[dict]:
-    """Return z, o, δ and the new weights. `keep` is applied to each result."""
-    z, o = {}, {1: x[0], 2: x[1]}
+
+class Step(NamedTuple):
+    """Each unit's sum, output and delta, and each edge's new weight."""
+
+    z: dict[int, float]
+    o: dict[int, float]
+    delta: dict[int, float]
+    new: dict[Edge, float]
+
+
+def _step(
+    x: tuple[float, ...],
+    y: int,
+    w: dict[Edge, float],
+    eta: int,
+    keep: Callable[[float], float],
+) -> Step:
+    """Go forward and back. `keep` is applied to each result."""
+    z = {}
+    o = {1: x[0], 2: x[1]}
     for j, sources in FEEDING.items():
         z[j] = keep(sum(w[i, j] * o[i] for i in sources))
         o[j] = keep(1 / (1 + math.exp(-z[j])))
@@ -23,40 +43,47 @@ def _step(x: tuple, y: int, w: dict, eta: int, keep: Callable) -> list[dict]:
     for h in (3, 4):
         delta[h] = keep(o[h] * (1 - o[h]) * w[h, 5] * delta[5])
     new = {(i, j): keep(w[i, j] + eta * delta[j] * o[i]) for i, j in EDGES}
-    return [z, o, delta, new]
+    return Step(z, o, delta, new)
+
+
+def _require_agreed(by_hand: Mapping[Key, float], exact: Mapping[Key, float]) -> None:
+    for key in by_hand:
+        agreed(by_hand[key], exact[key], 3)
 
 
 def backpropagation(rng: Random) -> Problem:
     x = tuple(rng.sample([-1, 0.5, 1, 2], 2))
-    y, eta = rng.choice([0, 1]), rng.choice([1, 2])
+    y = rng.choice([0, 1])
+    eta = rng.choice([1, 2])
     w = dict(zip(EDGES, rng.sample(WEIGHTS, len(EDGES))))
-    exact = _step(x, y, w, eta, float)
-    z, o, delta, new = by_hand = _step(x, y, w, eta, lambda value: rounded(value, 3))
-    for ours, true in zip(by_hand, exact):
-        for name in ours:
-            agreed(ours[name], true[name], 3)
+    exact = _step(x, y, w, eta, keep=float)
+    z, o, delta, new = _step(x, y, w, eta, keep=lambda value: rounded(value, 3))
+    _require_agreed(z, exact.z)
+    _require_agreed(o, exact.o)
+    _require_agreed(delta, exact.delta)
+    _require_agreed(new, exact.new)
     # With o_h = o_5, mixing the two up would go unnoticed.
-    require(len({o[3], o[4], o[5]}) == 3 and min(map(abs, delta.values())) >= 0.015)
+    require(len({o[3], o[4], o[5]}) == 3)
+    require(all(abs(delta_j) >= 0.015 for delta_j in delta.values()))
 
-    out = {i: term(value, 3 if i > 2 else None) for i, value in o.items()}
-    sums = {
-        j: " + ".join(rf"{term(w[i, j])} \times {out[i]}" for i in sources)
-        for j, sources in FEEDING.items()
-    }
-    forward = [
-        f"$z_{j} = {sums[j]} = {show(z[j], 3)}$, so $o_{j} = g(z_{j}) = {out[j]}$"
-        for j in FEEDING
-    ]
+    out = {1: term(o[1]), 2: term(o[2])}
+    forward = []
+    for j, sources in FEEDING.items():
+        out[j] = term(o[j], 3)
+        terms = " + ".join(rf"{term(w[i, j])} \times {out[i]}" for i in sources)
+        forward.append(
+            f"$z_{j} = {terms} = {show(z[j], 3)}$, so $o_{j} = g(z_{j}) = {out[j]}$"
+        )
     backward = [
         rf"$\delta_5 = (y - o_5)\, o_5 (1 - o_5) = {term(y - o[5], 3)} \times {out[5]} "
-        rf"\times {1 - o[5]:.3f} = {show(delta[5], 3)}$",
-        *(
+        rf"\times {1 - o[5]:.3f} = {show(delta[5], 3)}$"
+    ]
+    for h in (3, 4):
+        backward.append(
             rf"$\delta_{h} = o_{h} (1 - o_{h})\, w_{{{h}5}}\, \delta_5 = {out[h]} "
             rf"\times {1 - o[h]:.3f} \times {term(w[h, 5])} \times {term(delta[5], 3)} "
             f"= {show(delta[h], 3)}$"
-            for h in (3, 4)
-        ),
-    ]
+        )
     updates = [
         rf"$w_{{{i}{j}}} \leftarrow {show(w[i, j])} + {eta} \times {term(delta[j], 3)} "
         rf"\times {out[i]} = {show(new[i, j], 3)}$"

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from random import Random
 
-from tools.sheets.markup import added, blocks, products, show, table
+from tools.sheets.markup import Exact, added, blocks, products, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
-REGIONS, K = "ABC", 4
+REGIONS = "ABC"
+K = 4
 
 
 def bayes(rng: Random) -> Problem:
@@ -15,19 +16,23 @@ def bayes(rng: Random) -> Problem:
     P = [Fraction(tenths, 10) for tenths in rng.sample([1, 2, 3, 4, 6, 7, 8, 9], 3)]
     r = [min(p, 1 - p) for p in P]
     rule = ["orange" if p > 0.5 else "blue" for p in P]
-    require(len(set(rule)) == 2 and len(set(r)) == 3)
+    require(len(set(rule)) == 2)
+    require(len(set(r)) == 3)
     best = sum(size * r_i for size, r_i in zip(sizes, r))
     differ = [2 * r_i * (1 - r_i) for r_i in r]
     R = sum(size * chance for size, chance in zip(sizes, differ))
     bound = 2 * best * (1 - best)
 
-    truth, sigma = rng.randint(5, 15), rng.randint(2, 4)
+    truth = rng.randint(5, 15)
+    sigma = rng.randint(2, 4)
     # Farther neighbors differ more from the query, as they do near a top or an edge.
-    side, steps = rng.choice([-1, 1]), sorted(rng.choices(range(7), k=K))
+    side = rng.choice([-1, 1])
+    steps = sorted(rng.choices(range(7), k=K))
     f = [truth + side * step for step in steps]
-    require(0 < steps[0] <= 2 and min(f) >= 0)
+    require(0 < steps[0] <= 2)
+    require(min(f) >= 0)
     mean = Fraction(sum(f), K)
-    bias = {1: f[0] - truth, K: mean - truth}
+    bias: dict[int, Exact] = {1: f[0] - truth, K: mean - truth}
     variance = {k: Fraction(sigma**2, k) for k in bias}
     mse = {k: rounded(bias[k] ** 2 + variance[k], 2) for k in bias}
     require(abs(mse[1] - mse[K]) > 0.4)
@@ -91,7 +96,7 @@ def bayes(rng: Random) -> Problem:
                 {
                     "error for $k = 1$": mse[1],
                     f"error for $k = {K}$": mse[K],
-                    "better $k$": min(mse, key=mse.get),
+                    "better $k$": min(mse, key=lambda k: mse[k]),
                 },
                 marks=3,
             ),

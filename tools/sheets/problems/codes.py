@@ -14,22 +14,37 @@ def _sigmoid(z: float) -> float:
     return 1 / (1 + math.exp(-z))
 
 
-def codes(rng: Random) -> Problem:
-    corners, b = rng.sample(CORNERS, 4), rng.choices([-2, -1, 1, 2], k=2)
-    sums = [tuple((2 * bit - 1) * rng.randint(2, 8) / 2 for bit in c) for c in corners]
-    W = [[z_j - b_j for z_j, b_j in zip(z, b)] for z in sums]
-    exact = [tuple(map(_sigmoid, z)) for z in sums]
-    H = [tuple(rounded(h_j, 2) for h_j in h) for h in exact]
+def _sum_near(rng: Random, bit: int) -> float:
+    """Draw a sum whose sigmoid is near the bit."""
+    size = rng.randint(2, 8) / 2
+    return size if bit == 1 else -size
 
-    u = [rng.choice([-1, 1]) * size for size in rng.sample(range(3, 9), 2)]
+
+def codes(rng: Random) -> Problem:
+    corners = rng.sample(CORNERS, 4)
+    b = rng.choices([-2, -1, 1, 2], k=2)
+    sums = [(_sum_near(rng, bit_1), _sum_near(rng, bit_2)) for bit_1, bit_2 in corners]
+    W = [[z_1 - b[0], z_2 - b[1]] for z_1, z_2 in sums]
+    exact_H = [(_sigmoid(z_1), _sigmoid(z_2)) for z_1, z_2 in sums]
+    H = [(rounded(h_1, 2), rounded(h_2, 2)) for h_1, h_2 in exact_H]
+
+    sizes = rng.sample(range(3, 9), 2)
+    u = [rng.choice([-1, 1]) * size for size in sizes]
     bias = rng.randint(2, 3) - sum(max(u_j, 0) for u_j in u)
-    z, true = ([bias + u[0] * h_1 + u[1] * h_2 for h_1, h_2 in h] for h in (H, exact))
-    require(bias and sum(z_k > 0 for z_k in z) == 1 and min(map(abs, z)) > 0.3)
+    z = [bias + u[0] * h_1 + u[1] * h_2 for h_1, h_2 in H]
+    exact_z = [bias + u[0] * h_1 + u[1] * h_2 for h_1, h_2 in exact_H]
+    require(bias != 0)
+    require(sum(z_k > 0 for z_k in z) == 1)
+    require(all(abs(z_k) > 0.3 for z_k in z))
     on = z.index(max(z))
-    output = agreed(_sigmoid(z[on]), _sigmoid(true[on]), 2)
+    output = agreed(_sigmoid(z[on]), _sigmoid(exact_z[on]), 2)
 
     j = rng.choice([0, 1])
-    flipped, h_j = tuple(-u[i] if i == j else u[i] for i in (0, 1)), f"h_{j + 1}"
+    h_j = f"h_{j + 1}"
+    new_code = list(H[0])
+    new_code[j] = round(1 - new_code[j], 2)
+    new_u = list(u)
+    new_u[j] = -u[j]
     return Problem(
         "The codes of a hidden layer",
         15,
@@ -41,7 +56,8 @@ def codes(rng: Random) -> Problem:
             "biases of the two hidden units.",
             table(
                 ["Weight from input", *PATTERNS, "Bias"],
-                *([f"To $h_{i + 1}$", *(w[i] for w in W), b[i]] for i in (0, 1)),
+                ["To $h_1$", *(w[0] for w in W), b[0]],
+                ["To $h_2$", *(w[1] for w in W), b[1]],
             ),
         ),
         [
@@ -80,10 +96,8 @@ def codes(rng: Random) -> Problem:
                     f"and the bias becomes ${show(bias)} + {term(u[j])}$.",
                 ),
                 {
-                    "new code": tuple(
-                        round(1 - h, 2) if i == j else h for i, h in enumerate(H[0])
-                    ),
-                    "weights": flipped,
+                    "new code": tuple(new_code),
+                    "weights": tuple(new_u),
                     "bias": bias + u[j],
                 },
                 marks=3,

@@ -6,33 +6,47 @@ from tools.sheets.drawings import number_line
 from tools.sheets.markup import blocks, table
 from tools.sheets.problem import Part, Problem, require
 
-NAMES, END = "STUVWXYZ", 28
+NAMES = "STUVWXYZ"
+END = 28
 
 
 def _nearest(x: dict[str, int], name: str, among: list[str], k: int) -> list[str]:
     """Return the k nearest other points, refusing a tie for the last place."""
     D = {other: abs(x[other] - x[name]) for other in among if other != name}
-    order = sorted(D, key=D.get)
-    require(len(order) == k or D[order[k - 1]] < D[order[k]])
+    order = sorted(D, key=lambda other: D[other])
+    if len(order) > k:
+        require(D[order[k - 1]] < D[order[k]])
     return order[:k]
 
 
-def _one_pass(x: dict[str, int], y: dict[str, str], kept: list[str]) -> tuple:
+def _one_pass(
+    x: dict[str, int], y: dict[str, str], kept: list[str]
+) -> tuple[list[str], str]:
     """Return the points that a pass keeps, and the table of its steps."""
-    new, steps = [], [["Point tested", "Nearest kept point", "Prediction", "Kept?"]]
-    for name in (name for name in NAMES if name not in kept):
+    tested = [name for name in NAMES if name not in kept]
+    new: list[str] = []
+    nearest = []
+    for name in tested:
         [near] = _nearest(x, name, kept + new, 1)
-        right = y[near] == y[name]
-        new += [] if right else [name]
-        steps.append([name, near, *(["right", "no"] if right else ["wrong", "yes"])])
-    return new, table(*zip(*steps))
+        nearest.append(near)
+        if y[near] != y[name]:
+            new.append(name)
+    steps = table(
+        ["Point tested", *tested],
+        ["Nearest kept point", *nearest],
+        ["Prediction", *("wrong" if name in new else "right" for name in tested)],
+        ["Kept?", *("yes" if name in new else "no" for name in tested)],
+    )
+    return new, steps
 
 
 def condensing(rng: Random) -> Problem:
     x = dict(zip(NAMES, rng.sample(range(END + 1), len(NAMES))))
     y = dict(zip(NAMES, rng.sample("AB" * 4, len(NAMES))))
     voters = {name: _nearest(x, name, list(NAMES), 3) for name in NAMES}
-    against = {name: sum(y[v] != y[name] for v in voters[name]) for name in NAMES}
+    against = {}
+    for name in NAMES:
+        against[name] = sum(y[voter] != y[name] for voter in voters[name])
     removed = [name for name in NAMES if against[name] >= 2]
     require(1 <= len(removed) <= 3)
 
@@ -40,7 +54,9 @@ def condensing(rng: Random) -> Problem:
     first = [NAMES[0], *first]
     second, second_steps = _one_pass(x, y, first)
     third, third_steps = _one_pass(x, y, first + second)
-    require(second and not third and len(first + second) <= 6)
+    require(len(second) > 0)
+    require(len(third) == 0)
+    require(len(first + second) <= 6)
     return Problem(
         "Condensing and editing",
         9,

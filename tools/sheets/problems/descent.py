@@ -3,38 +3,56 @@
 import math
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
-from tools.sheets.markup import blocks, show, table
+from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
+Vector = tuple[Exact, ...]
 
-def _two_steps(c: list, best: tuple, w: tuple, eta: Fraction, mu: Fraction) -> list:
-    """Return each step's number, gradient, velocity and new weights."""
-    v, steps = (0, 0), []
+
+class Step(NamedTuple):
+    """A row of the key's table."""
+
+    number: int
+    gradient: Vector
+    velocity: Vector
+    weights: Vector
+
+
+def _two_steps(
+    c: list[int], best: Vector, w: Vector, eta: Fraction, mu: Fraction
+) -> list[Step]:
+    v: Vector = (0, 0)
+    steps = []
     for t in (1, 2):
         gradient = tuple(c_j * (w_j - b_j) for c_j, w_j, b_j in zip(c, w, best))
         v = tuple(mu * v_j - eta * slope for v_j, slope in zip(v, gradient))
         w = tuple(w_j + v_j for w_j, v_j in zip(w, v))
-        steps.append([t, gradient, v, w])
+        steps.append(Step(t, gradient, v, w))
     return steps
 
 
 def descent(rng: Random) -> Problem:
-    eta, mu = Fraction(rng.randint(1, 3), 10), Fraction(rng.randint(4, 9), 10)
+    eta = Fraction(rng.randint(1, 3), 10)
+    mu = Fraction(rng.randint(4, 9), 10)
     c = rng.sample([rng.randint(2, 3), rng.randint(4, 19)], 2)
     factors = [1 - eta * c_j for c_j in c]
-    require(-1 < min(factors) < 0 and max(factors) >= 0.4)
-    best, w = (tuple(rng.sample(range(low, 7), 2)) for low in (1, -2))
+    require(-1 < min(factors) < 0)
+    require(max(factors) >= 0.4)
+    best = tuple(rng.sample(range(1, 7), 2))
+    w = tuple(rng.sample(range(-2, 7), 2))
     require(all(0 < abs(w_j - b_j) <= 5 for w_j, b_j in zip(w, best)))
-    plain, moving = (_two_steps(c, best, w, eta, m) for m in (Fraction(0), mu))
+    plain = _two_steps(c, best, w, eta, mu=Fraction(0))
+    moving = _two_steps(c, best, w, eta, mu)
     steep, flat = c.index(max(c)), c.index(min(c))
 
     goal = rng.choice([Fraction(1, n) for n in (10, 20, 50, 100, 200, 1000)])
     ratio = math.log(goal) / math.log(factors[flat])
     require(0.1 < ratio % 1 < 0.9)
-    terms = (
+    terms = [
         rf"\frac{{1}}{{2}} \times {c[j]} (w_{j + 1} - {best[j]})^2" for j in (0, 1)
-    )
+    ]
     return Problem(
         "Descent in a narrow valley",
         13,
@@ -52,7 +70,7 @@ def descent(rng: Random) -> Problem:
                     f"{show(factors[0])} and {show(factors[1])}, and the negative "
                     "factor makes a zigzag.",
                 ),
-                {"plain": plain[-1][-1], "zigzags": f"weight {steep + 1}"},
+                {"plain": plain[-1].weights, "zigzags": f"weight {steep + 1}"},
                 marks=3,
             ),
             Part(
@@ -79,7 +97,7 @@ def descent(rng: Random) -> Problem:
                 r"\partial w$, and then $w \leftarrow w + v$. Find $(w_1, w_2)$ after "
                 "two steps.",
                 table(["Step", "Gradient", "Velocity", "Weights after"], *moving),
-                {"with momentum": moving[-1][-1]},
+                {"with momentum": moving[-1].weights},
                 marks=2,
             ),
         ],

@@ -7,24 +7,45 @@ from random import Random
 from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
-NAMES, NOISE = "UV", 3
+NAMES = "UV"
+NOISE = 3  # irrelevant features
+
+
+def _point(rng: Random) -> list[int]:
+    return [rng.randint(0, 9) for _ in range(1 + NOISE)]
 
 
 def dimensions(rng: Random) -> Problem:
-    n, k = rng.choice([500, 1000, 2000, 4000, 5000]), rng.choice([5, 8, 10, 15, 20, 30])
-    few, many = rng.choice([2, 3]), rng.choice([10, 12, 15, 20, 25, 30, 40, 50])
+    n = rng.choice([500, 1000, 2000, 4000, 5000])
+    k = rng.choice([5, 8, 10, 15, 20, 30])
+    few = rng.choice([2, 3])
+    many = rng.choice([10, 12, 15, 20, 25, 30, 40, 50])
     sides = [rounded((k / n) ** (1 / d), 2) for d in (few, many)]
-    parts, d = rng.choice([2, 4, 5]), rng.randint(4, 9)
-    side, needed = Fraction(1, parts), k * parts**d
 
-    q, *X = ([rng.randint(0, 9) for _ in range(1 + NOISE)] for _ in range(3))
-    V = [[x_j - q_j for x_j, q_j in zip(x, q)] for x in X]
-    real, noise = [v[0] ** 2 for v in V], [sum(v_j**2 for v_j in v[1:]) for v in V]
-    right, wrong = sorted([0, 1], key=real.__getitem__)
-    gain, loss = real[wrong] - real[right], noise[right] - noise[wrong]
+    parts = rng.choice([2, 4, 5])
+    d = rng.randint(4, 9)
+    side = Fraction(1, parts)
+    needed = k * parts**d
+
+    q = _point(rng)
+    X = [_point(rng) for _ in NAMES]
+    real, noise = [], []  # each point's D², from feature 1 and from the others
+    workings = []
+    for name, x in zip(NAMES, X):
+        v = [x_j - q_j for x_j, q_j in zip(x, q)]
+        first = v[0] ** 2
+        rest = sum(v_j**2 for v_j in v[1:])
+        real.append(first)
+        noise.append(rest)
+        workings.append(
+            f"{name}: $D^2 = {squares(v)} = {first} + {rest} = {first + rest}$."
+        )
+    totals = [first + rest for first, rest in zip(real, noise)]
+    right, wrong = sorted([0, 1], key=lambda i: real[i])
+    gain = real[wrong] - real[right]
+    loss = noise[right] - noise[wrong]
     require(3 <= gain < 0.8 * loss)
     s = agreed(math.sqrt(rounded(gain / loss, 3)), math.sqrt(gain / loss), 2)
-    totals = [a + b for a, b in zip(real, noise)]
     return Problem(
         "Neighbors in many dimensions",
         4,
@@ -55,16 +76,16 @@ def dimensions(rng: Random) -> Problem:
                     "feature 1 alone? Find their squared Euclidean distances $D^2$ to "
                     "the query with all four features. Which is nearer then?",
                     table(
-                        ["Feature", 1, 2, 3, 4], *zip([*NAMES, "Query"], *zip(*X, q))
+                        ["Feature", 1, 2, 3, 4],
+                        ["U", *X[0]],
+                        ["V", *X[1]],
+                        ["Query", *q],
                     ),
                 ),
                 blocks(
                     "The first term is from feature 1, and the rest is from the "
                     "irrelevant features.",
-                    *(
-                        f"{name}: $D^2 = {squares(v)} = {a} + {b} = {a + b}$."
-                        for name, v, a, b in zip(NAMES, V, real, noise)
-                    ),
+                    *workings,
                 ),
                 {
                     "by feature 1": NAMES[right],

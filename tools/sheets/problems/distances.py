@@ -1,16 +1,18 @@
 """Three points, each of which is the nearest under some distance."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from tools.sheets.markup import blocks, show, table
+from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "UVW"
+DEVIATIONS: list[Exact] = [Fraction(1, 2), 2, 4, 5]
 
 
-def _nearest(D: list[float]) -> str:
+def _nearest(D: Sequence[float]) -> str:
     first, second, _ = sorted(D)
     require(second - first > 0.05)
     return NAMES[D.index(first)]
@@ -19,15 +21,18 @@ def _nearest(D: list[float]) -> str:
 def distances(rng: Random) -> Problem:
     q = (rng.randint(6, 12), rng.randint(6, 12))
     V = [(rng.randint(-6, 6), rng.randint(-6, 6)) for _ in NAMES]
-    require(all(any(v) for v in V))
+    require((0, 0) not in V)
     manhattan = [abs(v_1) + abs(v_2) for v_1, v_2 in V]
-    chebyshev = [max(map(abs, v)) for v in V]
+    chebyshev = [max(abs(v_1), abs(v_2)) for v_1, v_2 in V]
 
-    deviations = rng.sample([Fraction(1, 2), 2, 4, 5], 2)
-    scaled = [tuple(Fraction(v_j) / sd for v_j, sd in zip(v, deviations)) for v in V]
+    deviations = rng.sample(DEVIATIONS, 2)
+    sd_1, sd_2 = deviations
+    scaled = [(Fraction(v_1, sd_1), Fraction(v_2, sd_2)) for v_1, v_2 in V]
     standardized = [rounded(math.hypot(*u), 2) for u in scaled]
 
-    a, b, c = rng.randint(1, 5), rng.choice([-3, -2, -1, 1, 2, 3]), rng.randint(1, 5)
+    a = rng.randint(1, 5)
+    b = rng.choice([-3, -2, -1, 1, 2, 3])
+    c = rng.randint(1, 5)
     require(a * c > b * b)  # positive definite
     forms = [a * v_1**2 + 2 * b * v_1 * v_2 + c * v_2**2 for v_1, v_2 in V]
     mahalanobis = [rounded(math.sqrt(form), 2) for form in forms]

@@ -2,19 +2,29 @@
 
 from random import Random
 
-from tools.sheets.markup import blocks, show, table
+from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
-NAMES, LENGTH, BITS = "UVWXYZ", 10, 3
+NAMES = "UVWXYZ"
+LENGTH = 10
+BITS = 3  # in a key
 POSITIONS = range(1, LENGTH + 1)
 
 
 def _flip(string: str, positions: list[int]) -> str:
-    return "".join(str(int(b) ^ (j in positions)) for j, b in zip(POSITIONS, string))
+    bits = list(string)
+    for j in positions:
+        bits[j - 1] = "1" if bits[j - 1] == "0" else "0"
+    return "".join(bits)
 
 
 def _key(string: str, positions: list[int]) -> str:
     return "".join(string[j - 1] for j in positions)
+
+
+def _key_in_tex(positions: list[int]) -> str:
+    functions = [f"h_{{{j}}}" for j in positions]
+    return f"$({show(functions)})$"
 
 
 def hashing(rng: Random) -> Problem:
@@ -24,21 +34,33 @@ def hashing(rng: Random) -> Problem:
     chosen = rng.sample(POSITIONS, 2 * BITS)
     tables = [sorted(chosen[:BITS]), sorted(chosen[BITS:])]
 
-    keys = [{name: _key(X[name], t) for name in NAMES} for t in tables]
-    asked = [_key(q, t) for t in tables]
-    buckets = [[n for n in NAMES if k[n] == key] for k, key in zip(keys, asked)]
-    candidates = sorted({*buckets[0], *buckets[1]})
-    require(all(len(bucket) < len(candidates) <= 4 for bucket in buckets))
-    returned, nearest = min(candidates, key=D.get), min(NAMES, key=D.get)
-    # Left alone, the search would so rarely fail that part (b) could be guessed.
-    require(returned != nearest or rng.random() < 0.1)
+    buckets = []
+    key_rows: list[Row] = []
+    for number, positions in enumerate(tables, 1):
+        keys = {name: _key(X[name], positions) for name in NAMES}
+        asked = _key(q, positions)
+        bucket = [name for name in NAMES if keys[name] == asked]
+        buckets.append(bucket)
+        key_rows.append([f"Table {number}", *keys.values(), asked, bucket])
+    candidates = sorted(set(buckets[0] + buckets[1]))
+    require(all(len(bucket) < len(candidates) for bucket in buckets))
+    require(len(candidates) <= 4)
+    returned = min(candidates, key=lambda name: D[name])
+    nearest = min(NAMES, key=lambda name: D[name])
+    if returned == nearest:
+        # Left alone, the search would so rarely fail that part (b) could be guessed.
+        require(rng.random() < 0.1)
+        outcome = "The search finds the nearest string."
+    else:
+        outcome = f"The search fails to find {nearest}: it is not a candidate."
 
     P = 1 - D[nearest] / LENGTH
     exact = 1 - (1 - P**BITS) ** 2
     both_fail = rounded((1 - P**BITS) ** 2, 3)
     probability = agreed(1 - both_fail, exact, 2)
 
-    first, second = ("$(" + show([f"h_{{{j}}}" for j in t]) + ")$" for t in tables)
+    first, second = _key_in_tex(tables[0]), _key_in_tex(tables[1])
+    strings = [[name, *X[name]] for name in NAMES]
     return Problem(
         "Two hash tables",
         8,
@@ -47,31 +69,20 @@ def hashing(rng: Random) -> Problem:
             r"Six strings are stored. The hash function $h_j(\mathbf{x}) = x_j$ reads "
             f"position $j$, counted from 1. Table 1 uses the key {first}, and table 2 "
             f"uses {second}.",
-            table(["$j$", *POSITIONS], *([n, *X[n]] for n in NAMES), ["Query", *q]),
+            table(["$j$", *POSITIONS], *strings, ["Query", *q]),
         ),
         [
             Part(
                 "Find each string's key in each table. Which strings are candidates, "
                 "because they are in the query's bucket in at least one table?",
-                table(
-                    ["Key", *NAMES, "Query", "Its bucket"],
-                    *(
-                        [f"Table {t + 1}", *keys[t].values(), asked[t], buckets[t]]
-                        for t in range(2)
-                    ),
-                ),
+                table(["Key", *NAMES, "Query", "Its bucket"], *key_rows),
                 {"candidates": candidates},
                 marks=3,
             ),
             Part(
                 "The search returns the candidate with the smallest Hamming distance "
                 "$D$ to the query. Which is that? Which of all six is truly nearest?",
-                blocks(
-                    table(["String", *NAMES], ["$D$", *D.values()]),
-                    "The search finds the nearest string."
-                    if returned == nearest
-                    else f"The search fails to find {nearest}: it is not a candidate.",
-                ),
+                blocks(table(["String", *NAMES], ["$D$", *D.values()]), outcome),
                 {"returned": returned, "nearest": nearest},
                 marks=2,
             ),

@@ -6,35 +6,50 @@ from random import Random
 from tools.sheets.markup import blocks, products, table
 from tools.sheets.problem import Part, Problem, require
 
-NAMES, WEIGHTS = "UVWX", (-3, -2, -1, 1, 2, 3)
+NAMES = "UVWX"
+WEIGHTS = (-3, -2, -1, 1, 2, 3)
+
+Unit = tuple[int, ...]  # a bias and two weights
 
 
-def _sum(unit: tuple, inputs: tuple) -> int:
+def _unit(rng: Random) -> Unit:
+    return tuple(rng.choices(WEIGHTS, k=3))
+
+
+def _sum(unit: Unit, inputs: tuple[int, int]) -> int:
     return unit[0] + unit[1] * inputs[0] + unit[2] * inputs[1]
 
 
-def _formula(unit: tuple, *inputs: str) -> str:
+def _formula(unit: Unit, *inputs: str) -> str:
     bias, *weights = unit
-    return str(bias) + "".join(
-        f" {'+' if w > 0 else '-'} {abs(w) if abs(w) > 1 else ''} {name}"
-        for w, name in zip(weights, inputs)
-    )
+    formula = str(bias)
+    for weight, name in zip(weights, inputs):
+        sign = "+" if weight > 0 else "-"
+        factor = str(abs(weight)) if abs(weight) > 1 else ""
+        formula += f" {sign} {factor} {name}"
+    return formula
 
 
 def hidden_layer(rng: Random) -> Problem:
-    (left, right), (low, high) = (sorted(rng.sample(range(-2, 4), 2)) for _ in range(2))
+    left, right = sorted(rng.sample(range(-2, 4), 2))
+    low, high = sorted(rng.sample(range(-2, 4), 2))
     X = [(left, low), (right, low), (right, high), (left, high)]
-    *hidden, output = (tuple(rng.choices(WEIGHTS, k=3)) for _ in range(3))
-    sums = [tuple(_sum(unit, x) for unit in hidden) for x in X]
-    codes = [tuple(max(0, z) for z in pair) for pair in sums]
+    hidden = [_unit(rng), _unit(rng)]
+    output = _unit(rng)
+    sums = [(_sum(hidden[0], x), _sum(hidden[1], x)) for x in X]
+    codes = [(max(0, z_3), max(0, z_4)) for z_3, z_4 in sums]
     z = [_sum(output, code) for code in codes]
     require(all(a * b < 0 for a, b in pairwise(z)))
     classes = [int(z_5 > 0) for z_5 in z]
 
     bias, *mix = output
-    columns = list(zip(*hidden))
-    collapsed = tuple(_sum((b, *mix), c) for b, c in zip((bias, 0, 0), columns))
+    biases, from_x_1, from_x_2 = zip(hidden[0], hidden[1])
+    b = bias + mix[0] * biases[0] + mix[1] * biases[1]
+    w_1 = mix[0] * from_x_1[0] + mix[1] * from_x_1[1]
+    w_2 = mix[0] * from_x_2[0] + mix[1] * from_x_2[1]
+
     sizes = [rng.randint(10, 40), rng.randint(6, 12), rng.randint(3, 5), 1]
+    shape = "-".join(str(size) for size in sizes)
     counts = [(d + 1) * d_next for d, d_next in pairwise(sizes)]
     counting = " + ".join(rf"({d} + 1) \times {e}" for d, e in pairwise(sizes))
     return Problem(
@@ -78,18 +93,15 @@ def hidden_layer(rng: Random) -> Problem:
                 "$(b, w_1, w_2)$.",
                 blocks(
                     "Put the two hidden sums into $z_5$, and collect the terms.",
-                    f"$b = {bias} + {products(mix, columns[0])} = {collapsed[0]}$.",
-                    *(
-                        f"$w_{j} = {products(mix, columns[j])} = {collapsed[j]}$."
-                        for j in (1, 2)
-                    ),
+                    f"$b = {bias} + {products(mix, biases)} = {b}$.",
+                    f"$w_1 = {products(mix, from_x_1)} = {w_1}$.",
+                    f"$w_2 = {products(mix, from_x_2)} = {w_2}$.",
                 ),
-                {"$(b, w_1, w_2)$": collapsed},
+                {"$(b, w_1, w_2)$": (b, w_1, w_2)},
                 marks=2,
             ),
             Part(
-                f"How many weights does a {'-'.join(map(str, sizes))} network have, "
-                "including its biases?",
+                f"How many weights does a {shape} network have, including its biases?",
                 "Each neuron has a weight for each unit of the previous layer, and a "
                 f"bias: ${counting} = {sum(counts)}$.",
                 {"weights": sum(counts)},

@@ -1,25 +1,37 @@
 """Store three patterns by the associative rule, and update each unit once."""
 
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 
-from tools.sheets.markup import added, blocks, show, table
+from tools.sheets.markup import Row, added, blocks, show, table
 from tools.sheets.problem import Part, Problem, require
 
-NAMES, N = "ABC", 5
+NAMES = "ABC"
+N = 5
 UNITS = range(1, N + 1)
 PAIRS = list(combinations(UNITS, 2))
 
+State = dict[int, int]  # −1 or 1 for each unit
+
+
+def _state(rng: Random) -> State:
+    return {j: rng.choice([-1, 1]) for j in UNITS}
+
+
+def _same_or_opposite(a: State, b: State) -> bool:
+    return abs(sum(a[j] * b[j] for j in UNITS)) == N
+
 
 def hopfield(rng: Random) -> Problem:
-    X = [{j: rng.choice([-1, 1]) for j in UNITS} for _ in NAMES]
-    require(
-        all(abs(sum(a[j] * b[j] for j in UNITS)) < N for a, b in combinations(X, 2))
-    )
+    X = [_state(rng) for _ in NAMES]
+    require(not any(_same_or_opposite(a, b) for a, b in combinations(X, 2)))
     # N times the weights: whole numbers, so that a sum of 0 is exactly 0.
-    Nw = {(i, j): sum(x[i] * x[j] for x in X) for i in UNITS for j in UNITS if i != j}
-    s, order = {j: rng.choice([-1, 1]) for j in UNITS}, rng.sample(UNITS, N)
-    require(all(abs(sum(x[j] * s[j] for j in UNITS)) < N for x in X))
+    Nw = {}
+    for i, j in permutations(UNITS, 2):
+        Nw[i, j] = sum(x[i] * x[j] for x in X)
+    s = _state(rng)
+    order = rng.sample(UNITS, N)
+    require(not any(_same_or_opposite(x, s) for x in X))
 
     def total(j: int) -> float:
         return sum(Nw[i, j] * s[i] for i in UNITS if i != j) / N
@@ -27,22 +39,36 @@ def hopfield(rng: Random) -> Problem:
     def energy() -> float:
         return -sum(Nw[i, j] * s[i] * s[j] for i, j in PAIRS) / N
 
-    start, before = tuple(s.values()), energy()
+    start = tuple(s.values())
+    before = energy()
     products = [Nw[i, j] * s[i] * s[j] / N for i, j in PAIRS]
-    steps, sums, flips = [], [], []
+    steps: list[Row] = []
+    sums = []
+    flips = []
     for j in order:
         z = total(j)
         require(z != 0)
+        sums.append(z)
         terms = added(Nw[i, j] * s[i] / N for i in UNITS if i != j)
-        if flipped := z * s[j] < 0:
+        if z * s[j] < 0:
             s[j] = -s[j]
             flips.append(z)
-        sums.append(z)
-        steps.append([j, terms, z, "flips" if flipped else "stays", tuple(s.values())])
-    require(len(flips) == 2 and s in X and all(total(j) * s[j] > 0 for j in UNITS))
+            action = "flips"
+        else:
+            action = "stays"
+        steps.append([j, terms, z, action, tuple(s.values())])
+    is_stable = all(total(j) * s[j] > 0 for j in UNITS)
+    require(len(flips) == 2)
+    require(s in X and is_stable)
 
     falls = " - ".join(rf"2 \times {abs(z):g}" for z in flips)
-    weights = [[Nw.get((i, j), 0) / N for j in UNITS] for i in UNITS]
+    pattern_rows: list[Row] = [
+        [f"Pattern {name}", *x.values()] for name, x in zip(NAMES, X)
+    ]
+    weight_rows: list[Row] = []
+    for i in UNITS:
+        weights = [Nw.get((i, j), 0) / N for j in UNITS]
+        weight_rows.append([i, *weights])
     return Problem(
         "A Hopfield update",
         17,
@@ -54,7 +80,7 @@ def hopfield(rng: Random) -> Problem:
             r"$\mathbf{s}$.",
             table(
                 ["Unit", *UNITS],
-                *([f"Pattern {name}", *x.values()] for name, x in zip(NAMES, X)),
+                *pattern_rows,
                 [r"State $\mathbf{s}$", *start],
             ),
         ),
@@ -63,8 +89,8 @@ def hopfield(rng: Random) -> Problem:
                 "Find the matrix of weights.",
                 blocks(
                     f"For example, $w_{{12}} = [{added(x[1] * x[2] for x in X)}]/{N} = "
-                    f"{show(weights[0][1])}$.",
-                    table(["$w_{ij}$", *UNITS], *([i, *weights[i - 1]] for i in UNITS)),
+                    f"{show(Nw[1, 2] / N)}$.",
+                    table(["$w_{ij}$", *UNITS], *weight_rows),
                 ),
                 {"above the diagonal, by rows": [Nw[pair] / N for pair in PAIRS]},
                 marks=3,

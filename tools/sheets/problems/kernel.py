@@ -8,10 +8,14 @@ from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 
 def kernel(rng: Random) -> Problem:
-    K, q = rng.choice([2, 4, 5]), rng.randint(3, 9)
-    x, y = sorted(rng.sample(range(13), 4)), rng.sample(range(1, 10), 4)
+    K = rng.choice([2, 4, 5])
+    q = rng.randint(3, 9)
+    x = sorted(rng.sample(range(13), 4))
+    y = rng.sample(range(1, 10), 4)
     D = [abs(x_i - q) for x_i in x]
-    require(x[0] < q < x[-1] and len(set(D)) == 4 and 0 < min(D) < max(D) <= 2 * K)
+    require(x[0] < q < x[-1])
+    require(len(set(D)) == 4)
+    require(0 < min(D) < max(D) <= 2 * K)
 
     exponents = [(D_i / K) ** 2 for D_i in D]
     exact = [math.exp(-exponent) for exponent in exponents]
@@ -19,8 +23,10 @@ def kernel(rng: Random) -> Problem:
     products = [w_i * y_i for w_i, y_i in zip(w, y)]
     average = sum(w_i * y_i for w_i, y_i in zip(exact, y)) / sum(exact)
     estimate = agreed(sum(products) / sum(w), average, 2)
-    nearest, mean = D.index(min(D)), sum(y) / 4
-    require(min(abs(estimate - y[nearest]), abs(estimate - mean)) > 0.1)
+    nearest = D.index(min(D))
+    mean = sum(y) / 4
+    require(abs(estimate - y[nearest]) > 0.1)
+    require(abs(estimate - mean) > 0.1)
 
     return Problem(
         "A kernel estimate",
@@ -40,7 +46,7 @@ def kernel(rng: Random) -> Problem:
                     table(
                         ["$i$", 1, 2, 3, 4, "Sum"],
                         ["$D$", *D, ""],
-                        ["$D^2/K^2$", *map(show, exponents), ""],
+                        ["$D^2/K^2$", *(show(exponent) for exponent in exponents), ""],
                         ["$w_i$", *w, sum(w)],
                         ["$w_i y_i$", *products, sum(products)],
                         digits=3,

@@ -10,23 +10,34 @@ TOTAL = 20  # of the weights, so that the weighted averages are short decimals
 
 
 def local_line(rng: Random) -> Problem:
-    x, at_left = sorted(rng.sample(range(1, 12), 4)), rng.choice([True, False])
-    q = x[0] - rng.randint(0, 1) if at_left else x[-1] + rng.randint(0, 1)
+    x = sorted(rng.sample(range(1, 12), 4))
+    at_left = rng.choice([True, False])
+    beyond = rng.randint(0, 1)
+    q = x[0] - beyond if at_left else x[-1] + beyond
     w = rng.sample(range(1, 11), 3)
-    w = sorted([*w, TOTAL - sum(w)], reverse=at_left)
-    require(min(w) > 0 and len(set(w)) == 4)
-    y = sorted(rng.sample(range(1, 20), 4), reverse=rng.choice([True, False]))
-    wx, wy = (sum(w_i * value for w_i, value in zip(w, row)) for row in (x, y))
-    require(wx % TOTAL == 0 and 2 * wy % TOTAL == 0)
+    w.append(TOTAL - sum(w))
+    w.sort(reverse=at_left)
+    require(min(w) > 0)
+    require(len(set(w)) == 4)
+    y = rng.sample(range(1, 20), 4)
+    falling = rng.choice([True, False])
+    y.sort(reverse=falling)
+    wx = sum(w_i * x_i for w_i, x_i in zip(w, x))
+    wy = sum(w_i * y_i for w_i, y_i in zip(w, y))
+    require(wx % TOTAL == 0)
+    require(2 * wy % TOTAL == 0)
 
     x_bar, y_bar = Fraction(wx, TOTAL), Fraction(wy, TOTAL)
-    dx, dy = [x_i - x_bar for x_i in x], [y_i - y_bar for y_i in y]
+    dx = [x_i - x_bar for x_i in x]
+    dy = [y_i - y_bar for y_i in y]
     top = [w_i * a * b for w_i, a, b in zip(w, dx, dy)]
     bottom = [w_i * a * a for w_i, a in zip(w, dx)]
-    exact, reach = sum(top) / sum(bottom), q - x_bar
+    exact = sum(top) / sum(bottom)
+    reach = q - x_bar
     slope = rounded(exact, 2)
     prediction = agreed(y_bar + slope * reach, y_bar + exact * reach, 2)
-    require(abs(slope) > 0.5 and abs(reach) > 1)
+    require(abs(slope) > 0.5)
+    require(abs(reach) > 1)
 
     b = rng.choice([-4, -3, -2, 2, 3, 4])
     return Problem(

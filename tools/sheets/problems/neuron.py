@@ -3,57 +3,82 @@
 import math
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
-from tools.sheets.markup import blocks, products, show, table, term
+from tools.sheets.markup import Exact, Number, blocks, products, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 WEIGHTS = [Fraction(halves, 2) for halves in (-4, -3, -2, -1, 1, 2, 3, 4)]
 INPUTS = (-2, -1, 1, 2, 3)
+RATES: list[Exact] = [Fraction(1, 2), 1, 2]
+
+Weights = tuple[Number, ...]  # b, w₁ and w₂
+Features = tuple[int, ...]
 
 
-def _sum(w: tuple, x: tuple) -> Fraction:
+class Visit(NamedTuple):
+    """What Rosenblatt's rule does with one example: a row of the key's table."""
+
+    example: int
+    z: Number
+    y_hat: int
+    delta: int
+    weights: Weights
+
+
+def _sum(w: Weights, x: Features) -> Number:
     return w[0] + w[1] * x[0] + w[2] * x[1]
 
 
-def _step(w: tuple, x: tuple, change: float | Fraction) -> tuple:
-    """Return (b, w₁, w₂) after a step in which η δ is `change`."""
+def _step(w: Weights, x: Features, change: Number) -> Weights:
+    """Return the weights after a step in which η δ is `change`."""
     return tuple(w_j + change * x_j for w_j, x_j in zip(w, (1, *x)))
 
 
-def _rosenblatt(w: tuple, X: list, y: list, eta: Fraction) -> list[list]:
-    """Return each example's number, z, ŷ and δ, and the weights after it."""
-    steps = []
-    for i, (x, target) in enumerate(zip(X, y), 1):
+def _agreed_step(
+    w: Weights, x: Features, eta: Exact, delta: float, exact_delta: float
+) -> Weights:
+    """Return the weights after a step, the same whether or not δ was rounded."""
+    by_hand = _step(w, x, eta * delta)
+    exact = _step(w, x, eta * exact_delta)
+    return tuple(agreed(w_j, exact_j, 2) for w_j, exact_j in zip(by_hand, exact))
+
+
+def _rosenblatt(w: Weights, X: list[Features], y: list[int], eta: Exact) -> list[Visit]:
+    visits = []
+    for example, (x, target) in enumerate(zip(X, y), 1):
         z = _sum(w, x)
         require(z != 0)  # where the two lectures' step functions differ
-        delta = target - (z > 0)
+        y_hat = int(z > 0)
+        delta = target - y_hat
         w = _step(w, x, eta * delta)
-        steps.append([i, z, int(z > 0), delta, w])
-    return steps
+        visits.append(Visit(example, z, y_hat, delta, w))
+    return visits
 
 
 def neuron(rng: Random) -> Problem:
-    w, eta = tuple(rng.sample(WEIGHTS, 3)), rng.choice([Fraction(1, 2), 1, 2])
+    w = tuple(rng.sample(WEIGHTS, 3))
+    eta = rng.choice(RATES)
     X = [tuple(rng.sample(INPUTS, 2)) for _ in range(3)]
-    x, z = X[0], _sum(w, X[0])
-    require(1 <= abs(z) <= 4 and len(set(X)) == 3)
+    x = X[0]
+    z = _sum(w, x)
+    require(1 <= abs(float(z)) <= 4)
+    require(len(set(X)) == 3)
     # The first example is classified wrongly, which is where the two losses differ.
     y = [int(z < 0), rng.randint(0, 1), rng.randint(0, 1)]
-    steps = _rosenblatt(w, X, y, eta)
-    require(len(set(y)) == 2 and sum(step[3] != 0 for step in steps) == 2)
+    visits = _rosenblatt(w, X, y, eta)
+    corrections = [visit.example for visit in visits if visit.delta != 0]
+    require(len(set(y)) == 2)
+    require(len(corrections) == 2)
 
     output = 1 / (1 + math.exp(-z))
-    y_hat, slope = rounded(output, 3), output * (1 - output)
+    y_hat = rounded(output, 3)
+    slope = output * (1 - output)
     error = y[0] - output
     delta = rounded(error, 3)
     small = agreed(delta * y_hat * (1 - y_hat), error * slope, 3)
-    likelihood, squared = (
-        tuple(
-            agreed(by_hand, true, 2)
-            for by_hand, true in zip(_step(w, x, eta * a), _step(w, x, eta * b))
-        )
-        for a, b in [(delta, error), (small, error * slope)]
-    )
+    likelihood = _agreed_step(w, x, eta, delta, error)
+    squared = _agreed_step(w, x, eta, small, error * slope)
 
     def update(delta: float) -> str:
         return (
@@ -113,12 +138,12 @@ def neuron(rng: Random) -> Problem:
                     r"$\delta = y - \hat y$.",
                     table(
                         ["Example", "$z$", r"$\hat y$", r"$\delta$", "Weights after"],
-                        *steps,
+                        *visits,
                     ),
                 ),
                 {
-                    "corrections": [step[0] for step in steps if step[3]],
-                    "Rosenblatt's rule": steps[-1][-1],
+                    "corrections": corrections,
+                    "Rosenblatt's rule": visits[-1].weights,
                 },
                 marks=3,
             ),

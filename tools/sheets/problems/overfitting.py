@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 
 from tools.sheets.markup import added, blocks, show, squares, table, term
-from tools.sheets.problem import Part, Problem, draw, require
+from tools.sheets.problem import Given, Part, Problem, draw, require
 
 EPOCHS = range(1, 13)
 
@@ -14,19 +14,33 @@ def _losses(start: int, changes: list[int]) -> list[float]:
     return [hundredths / 100 for hundredths in accumulate(changes, initial=start)]
 
 
-def _early_stopping(rng: Random) -> tuple[dict, Part]:
+def _records(validation: list[float], patience: int) -> list[int]:
+    """Return the epochs that bring a new lowest loss before training stops."""
+    records = [EPOCHS[0]]
+    for epoch in EPOCHS[1:]:
+        best = records[-1]
+        if epoch > best + patience:
+            break
+        if validation[epoch - 1] < validation[best - 1]:
+            records.append(epoch)
+    return records
+
+
+def _early_stopping(rng: Random) -> tuple[Given, Part]:
     falls = sorted(-rng.randint(2, 9) for _ in EPOCHS[1:])
     training = _losses(rng.randint(85, 95), falls)
     changes = [rng.randint(-14, 0) + 3 * t // 2 + 1 for t in EPOCHS[:-1]]
-    validation, patience = _losses(rng.randint(96, 99), changes), rng.randint(2, 4)
-    require(len(set(validation)) == len(EPOCHS) and min(training) > 0)
+    validation = _losses(rng.randint(96, 99), changes)
+    patience = rng.randint(2, 4)
+    require(len(set(validation)) == len(EPOCHS))
+    require(min(training) > 0)
     require(all(a < b for a, b in zip(training, validation)))
-    records = [t for t in EPOCHS if validation[t - 1] == min(validation[:t])]
-    best = next(t for t in records if not any(t < u <= t + patience for u in records))
-    records = records[: records.index(best) + 1]
+    records = _records(validation, patience)
+    best = records[-1]
     # The loss rises once before its minimum, so that the patience matters.
-    require(len(records) < best <= EPOCHS[-1] - patience - 1)
-    return {"validation": validation, "patience": patience}, Part(
+    require(len(records) < best)
+    require(best + patience < EPOCHS[-1])
+    part = Part(
         blocks(
             "The table shows a network's losses after each epoch, if training is never "
             f"stopped. With early stopping and a patience of {patience} epochs, after "
@@ -45,17 +59,21 @@ def _early_stopping(rng: Random) -> tuple[dict, Part]:
         {"stops after": best + patience, "weights from": best},
         marks=2,
     )
+    return {"validation": validation, "patience": patience}, part
 
 
-def _bias_and_variance(rng: Random) -> tuple[dict, Part]:
-    truth, sigma = rng.randint(4, 12), Fraction(rng.choice([1, 2, 3, 4]), 2)
+def _bias_and_variance(rng: Random) -> tuple[Given, Part]:
+    truth = rng.randint(4, 12)
+    sigma = Fraction(rng.choice([1, 2, 3, 4]), 2)
     predictions = rng.sample(range(1, 16), 5)
     m = Fraction(sum(predictions), 5)
-    require(m.denominator == 1 and 0 < abs(m - truth) <= 3)
+    require(m.denominator == 1)
+    require(0 < abs(m - truth) <= 3)
     differences = [y_hat - m for y_hat in predictions]
-    bias, variance = m - truth, sum(d * d for d in differences) / 5
+    bias = m - truth
+    variance = Fraction(sum(d * d for d in differences), 5)
     error = bias**2 + variance + sigma**2
-    return {"truth": truth, "sigma": sigma, "predictions": predictions}, Part(
+    part = Part(
         f"At one input $x$, the true function has the value $f(x) = {truth}$, and a "
         "new output $y$ has independent noise with mean 0 and standard deviation "
         rf"$\sigma = {show(sigma)}$. Depending on its training set, a network predicts "
@@ -72,16 +90,21 @@ def _bias_and_variance(rng: Random) -> tuple[dict, Part]:
         {"squared bias": bias**2, "variance": variance, "error": error},
         marks=3,
     )
+    return {"truth": truth, "sigma": sigma, "predictions": predictions}, part
 
 
-def _weight_decay(rng: Random) -> tuple[dict, Part]:
-    x, y = rng.choice([-2, 2, 3]), rng.randint(-4, 9)
-    w, b = rng.choice([-3, -2, 2, 3, 4]), rng.choice([-2, -1, 1, 2, 3])
-    eta, decay = Fraction(1, 10), Fraction(rng.choice([1, 2, 3, 4, 5]), 10)
+def _weight_decay(rng: Random) -> tuple[Given, Part]:
+    x = rng.choice([-2, 2, 3])
+    y = rng.randint(-4, 9)
+    w = rng.choice([-3, -2, 2, 3, 4])
+    b = rng.choice([-2, -1, 1, 2, 3])
+    eta = Fraction(1, 10)
+    decay = Fraction(rng.choice([1, 2, 3, 4, 5]), 10)
     delta = y - (w * x + b)
     require(0 < abs(delta) <= 4)
-    new_w, new_b = (1 - eta * decay) * w + eta * delta * x, b + eta * delta
-    return {"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, Part(
+    new_w = (1 - eta * decay) * w + eta * delta * x
+    new_b = b + eta * delta
+    part = Part(
         rf"A linear neuron $\hat y = wx + b$ has $w = {w}$ and $b = {b}$. Its only "
         f"training example is $x = {x}$, $y = {y}$, and its loss is "
         r"$\frac{1}{2} (y - \hat y)^2$. Weight decay adds the penalty "
@@ -99,11 +122,14 @@ def _weight_decay(rng: Random) -> tuple[dict, Part]:
         {"$w$": new_w, "$b$": new_b},
         marks=2,
     )
+    return {"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, part
 
 
 def overfitting(rng: Random) -> Problem:
     # The parts have no numbers in common, so each is drawn again by itself.
-    seed, given, parts = rng.getrandbits(128), {}, []
+    seed = rng.getrandbits(128)
+    given: Given = {}
+    parts = []
     for attempt in (_early_stopping, _bias_and_variance, _weight_decay):
         numbers, part = draw(attempt, seed)
         given |= numbers

@@ -14,10 +14,10 @@ def projection(rng: Random) -> Problem:
     mean = (rng.randint(4, 9), rng.randint(4, 9))
     v = tuple(Fraction(v_j, 5) for v_j in rng.choice(DIRECTIONS))
     centered = [(rng.randint(-4, 4), rng.randint(-4, 4)) for _ in NAMES[1:]]
-    centered.append(tuple(-sum(column) for column in zip(*centered)))
-    require(
-        len(set(centered)) == 4 and all(0 < max(map(abs, c)) <= 4 for c in centered)
-    )
+    # The last point makes the four add up to 0.
+    centered.append((-sum(a for a, _ in centered), -sum(b for _, b in centered)))
+    require(len(set(centered)) == 4)
+    require(all(0 < max(abs(a), abs(b)) <= 4 for a, b in centered))
     X = [(mean[0] + a, mean[1] + b) for a, b in centered]
 
     h = [a * v[0] + b * v[1] for a, b in centered]
@@ -25,15 +25,24 @@ def projection(rng: Random) -> Problem:
     differences = [x_j - r_j for x_j, r_j in zip(X[0], rebuilt)]
     error = sum(d * d for d in differences)
     lengths = [a * a + b * b for a, b in centered]
-    total, variance = Fraction(sum(lengths), 4), sum(h_i**2 for h_i in h) / 4
-    require(h[0] and error and variance > total / 2)
+    total = Fraction(sum(lengths), 4)
+    variance = Fraction(sum(h_i**2 for h_i in h), 4)
+    mean_error = total - variance
+    require(h[0] != 0)
+    require(error != 0)
+    require(variance > total / 2)
 
-    j = rng.choice([0, 1])
-    axis, lost = (1 - j, j), [c[1 - j] for c in centered]
+    j = rng.choice([0, 1])  # the feature that the second autoencoder copies
+    axis = (1, 0) if j == 0 else (0, 1)
+    lost = [point[1 - j] for point in centered]
     rival = Fraction(sum(d * d for d in lost), 4)
-    require(abs(rival - (total - variance)) > 0.2)
-    # Left alone, the axis would so rarely win that part (d) could be guessed.
-    require(rival < total - variance or rng.random() < 0.3)
+    require(abs(rival - mean_error) > 0.2)
+    if rival < mean_error:
+        smaller = "second"
+    else:
+        # Left alone, the axis would so rarely win that part (d) could be guessed.
+        require(rng.random() < 0.3)
+        smaller = "first"
     return Problem(
         "A code of one number",
         16,
@@ -78,7 +87,7 @@ def projection(rng: Random) -> Problem:
                     r"the mean squared length of $\mathbf{x} - \bar{\mathbf{x}}$, "
                     f"which is $({added(lengths)})/4 = {show(total)}$.",
                 ),
-                {"variance": variance, "mean error": total - variance},
+                {"variance": variance, "mean error": mean_error},
                 marks=2,
             ),
             Part(
@@ -88,10 +97,7 @@ def projection(rng: Random) -> Problem:
                 f"It copies feature {j + 1} exactly, and replaces feature {2 - j} by "
                 f"its mean. So its mean error is $[{squares(lost)}]/4 = "
                 f"{show(rival)}$.",
-                {
-                    "error of the second": rival,
-                    "smaller": "second" if rival < total - variance else "first",
-                },
+                {"error of the second": rival, "smaller": smaller},
                 marks=2,
             ),
         ],

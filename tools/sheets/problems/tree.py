@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.sheets.drawings import SIDE, Point, plane
-from tools.sheets.markup import blocks, show, table
+from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "STUVWXYZ"  # not from A, since D is the distance
@@ -27,6 +27,12 @@ class Box(NamedTuple):
         return "".join(sorted(self.names))
 
 
+class Search(NamedTuple):
+    steps: list[Row]
+    measured: list[str]
+    skipped: dict[str, float]  # each box's gap
+
+
 def _with(corner: Point, j: int, value: float) -> Point:
     return (value, corner[1]) if j == 0 else (corner[0], value)
 
@@ -36,66 +42,87 @@ def _grow(
 ) -> Box:
     if len(names) == 1:
         return Box(names, low, high, j, [])
-    names, half = sorted(names, key=lambda name: X[name][j]), len(names) // 2
+    names = sorted(names, key=lambda name: X[name][j])
+    half = len(names) // 2
     cut = (X[names[half - 1]][j] + X[names[half]][j]) / 2
     left = _grow(X, names[:half], low, _with(high, j, cut), 1 - j)
     right = _grow(X, names[half:], _with(low, j, cut), high, 1 - j)
     return Box(names, low, high, j, [left, right])
 
 
-def _search(X: dict[str, Point], root: Box, q: Point) -> tuple[list, list, dict]:
-    """Return the table of steps, the points measured, and the skipped boxes' gaps."""
-    steps, measured, skipped = [], [], {}
-    waiting, r = [root], math.inf
+def _nearest_position(box: Box, q: Point) -> Point:
+    x = min(max(q[0], box.low[0]), box.high[0])
+    y = min(max(q[1], box.low[1]), box.high[1])
+    return x, y
+
+
+def _search(X: dict[str, Point], root: Box, q: Point) -> Search:
+    steps: list[Row] = []
+    measured = []
+    skipped = {}
+    waiting = [root]
+    r = math.inf
     while waiting:
         box = waiting.pop()
-        c = tuple(min(max(v, a), b) for v, a, b in zip(q, box.low, box.high))
-        gap = rounded(math.dist(c, q), 2)
+        position = _nearest_position(box, q)
+        gap = rounded(math.dist(position, q), 2)
         require(abs(gap - r) > 0.1)
         if gap > r:
-            skipped[box.label], action = gap, "skip"
+            skipped[box.label] = gap
+            action = "skip"
         elif box.children:
             require(q[box.feature] != box.cut)
             left, right = box.children
+            # The last one is taken first.
             waiting += [right, left] if q[box.feature] < box.cut else [left, right]
             action = "enter"
         else:
             measured.append(box.label)
             D = rounded(math.dist(X[box.label], q), 2)
-            r, action = min(r, D), f"measure: $D = {D:.2f}$"
+            r = min(r, D)
+            action = f"measure: $D = {D:.2f}$"
         radius = show(r, 2) if measured else "∞"
-        steps.append([box.label, c, show(gap, 2), action, radius])
-    return steps, measured, skipped
+        steps.append([box.label, position, show(gap, 2), action, radius])
+    return Search(steps, measured, skipped)
+
+
+def _children(boxes: list[Box]) -> list[Box]:
+    return [child for box in boxes for child in box.children]
 
 
 def tree(rng: Random) -> Problem:
-    columns = [rng.sample(range(1, SIDE), len(NAMES)) for _ in range(2)]
-    X = dict(zip(NAMES, zip(*columns)))
+    xs = rng.sample(range(1, SIDE), len(NAMES))
+    ys = rng.sample(range(1, SIDE), len(NAMES))
+    X: dict[str, Point] = {name: (x, y) for name, x, y in zip(NAMES, xs, ys)}
     # For a query among the points, it makes no difference where the outer boxes end.
-    q = tuple(rng.randint(min(column) + 1, max(column) - 1) for column in columns)
+    q = (rng.randint(min(xs) + 1, max(xs) - 1), rng.randint(min(ys) + 1, max(ys) - 1))
     D = {name: math.dist(X[name], q) for name in NAMES}
-    nearest, second = sorted(NAMES, key=D.get)[:2]
+    nearest, second = sorted(NAMES, key=lambda name: D[name])[:2]
     require(0 < D[nearest] < D[second] - 0.1)
 
     root = _grow(X, list(NAMES), (0, 0), (SIDE, SIDE), 0)
     steps, measured, skipped = _search(X, root, q)
-    require(measured[0] != nearest and len(measured) <= 3 and len(skipped) >= 2)
-    quarters = [quarter for half in root.children for quarter in half.children]
-    split = [root, *root.children, *quarters]
-    cuts = [(box.children[1].low, box.children[0].high) for box in split]
+    require(measured[0] != nearest)
+    require(len(measured) <= 3)
+    require(len(skipped) >= 2)
 
-    leaves = [leaf.label for box in quarters for leaf in box.children]
-    splits = [
-        [box.label, box.feature + 1, box.cut, *(c.label for c in box.children)]
-        for box in split
-    ]
+    halves = root.children
+    quarters = _children(halves)
+    leaves = [leaf.label for leaf in _children(quarters)]
+    cuts = []
+    splits: list[Row] = []
+    for box in [root, *halves, *quarters]:
+        left, right = box.children
+        cuts.append((right.low, left.high))
+        splits.append([box.label, box.feature + 1, box.cut, left.label, right.label])
+    points = [f"{name}&nbsp;${show(point)}$" for name, point in X.items()]
     return Problem(
         "A search in a k-d tree",
         7,
         {"X": list(X.values()), "q": q},
         blocks(
             plane(X, q),
-            f"The points are {show([f'{n}&nbsp;${show(p)}$' for n, p in X.items()])}. "
+            f"The points are {show(points)}. "
             rf"The star is the query, $\mathbf{{q}} = {show(q)}$. Feature 1 is "
             "horizontal, and feature 2 vertical. Name a box by the points in it.",
         ),

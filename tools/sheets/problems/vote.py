@@ -7,7 +7,8 @@ from random import Random
 from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
-NAMES, COLORS = "UVWXYZ", ("red", "blue")
+NAMES = "UVWXYZ"
+COLORS = ("red", "blue")
 DISTANCES = (1, 2, 3, 4, 5, 6, 8, 10)
 
 
@@ -16,23 +17,36 @@ def vote(rng: Random) -> Problem:
     D = rng.sample(DISTANCES, len(NAMES))
     X = []
     for distance in D:
-        grid = product(range(13), repeat=2)
+        grid = product(range(13), range(13))
         ring = [p for p in grid if abs(math.dist(p, q) - distance) < 1e-9]
-        require(ring)
+        require(len(ring) > 0)
         X.append(rng.choice(ring))
     y = rng.sample(COLORS * 3, len(NAMES))
-    near = sorted(range(len(NAMES)), key=D.__getitem__)[:3]
-    voters = {color: [i for i in near if y[i] == color] for color in COLORS}
-    require(all(voters.values()))
+    near = sorted(range(len(NAMES)), key=lambda i: D[i])[:3]
+    voters: dict[str, list[int]] = {color: [] for color in COLORS}
+    for i in near:
+        voters[y[i]].append(i)
+    require(all(len(voters[color]) > 0 for color in COLORS))
+    # One of the three lies on neither of the query's grid lines.
     require(any(X[i][0] != q[0] and X[i][1] != q[1] for i in near))
 
-    exact = {color: sum(1 / D[i] for i in voters[color]) for color in COLORS}
-    votes = {color: rounded(exact[color], 3) for color in COLORS}
+    exact = {}
+    votes = {}
+    tallies = []
+    for color in COLORS:
+        exact[color] = sum(1 / D[i] for i in voters[color])
+        votes[color] = rounded(exact[color], 3)
+        terms = " + ".join(f"1/{D[i]}" for i in voters[color])
+        tallies.append(f"{color.title()} gets ${terms} = {votes[color]:.3f}$.")
     total = sum(votes.values())
     fraction = agreed(votes["red"] / total, exact["red"] / sum(exact.values()), 2)
     require(abs(fraction - 0.5) > 0.025)
 
-    roots = [rf"$\sqrt{{{squares(a - b for a, b in zip(x, q))}}}$" for x in X]
+    roots = []
+    for name, x in zip(NAMES, X):
+        differences = [x[0] - q[0], x[1] - q[1]]
+        roots.append(rf"{name}:&nbsp;$\sqrt{{{squares(differences)}}}$")
+    nearest_three = [f"{NAMES[i]} ({y[i]})" for i in near]
     return Problem(
         "A vote among neighbors",
         1,
@@ -46,7 +60,7 @@ def vote(rng: Random) -> Problem:
                 "Find each point's Euclidean distance $D$ to the query. "
                 "Which class does 1-NN predict?",
                 blocks(
-                    show([f"{name}:&nbsp;{root}" for name, root in zip(NAMES, roots)]),
+                    show(roots),
                     table(["Point", *NAMES], ["$D$", *D]),
                     f"The nearest point is {NAMES[near[0]]}.",
                 ),
@@ -55,8 +69,7 @@ def vote(rng: Random) -> Problem:
             ),
             Part(
                 "Which class wins with $k = 3$ and equal weights?",
-                "The three nearest are "
-                f"{show([f'{NAMES[i]} ({y[i]})' for i in near])}: two votes to one.",
+                f"The three nearest are {show(nearest_three)}: two votes to one.",
                 {"equal weights": max(COLORS, key=lambda color: len(voters[color]))},
                 marks=1,
             ),
@@ -64,17 +77,12 @@ def vote(rng: Random) -> Problem:
                 "Which class wins with $k = 3$ and weights $1/D$? "
                 "What fraction of that vote goes to red, to two decimals?",
                 blocks(
-                    *(
-                        f"{color.title()} gets "
-                        f"${' + '.join(f'1/{D[i]}' for i in voters[color])} "
-                        f"= {votes[color]:.3f}$."
-                        for color in COLORS
-                    ),
+                    *tallies,
                     f"The fraction for red is ${votes['red']:.3f} / {total:.3f} = "
                     f"{fraction:.2f}$.",
                 ),
                 {
-                    "weights $1/D$": max(COLORS, key=votes.get),
+                    "weights $1/D$": max(COLORS, key=lambda color: votes[color]),
                     "fraction for red": fraction,
                 },
                 marks=2,

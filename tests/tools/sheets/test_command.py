@@ -34,7 +34,8 @@ def folder(tmp_path):
 
 
 def test_students_get_sheets_and_only_the_instructor_the_secret(folder):
-    files, secret = contents(folder), command_in_key(folder)[-1]
+    files = contents(folder)
+    secret = command_in_key(folder)[-1]
     name = re.search(r"version (\w+)-01", files["students/all-versions.html"])[1]
     assert list(files) == [
         "instructor/all-keys.html",
@@ -82,10 +83,8 @@ def test_the_keys_command_makes_the_same_files_in_another_process(folder, tmp_pa
 
 
 def test_the_same_command_restores_files_but_asks_about_edits(folder, monkeypatch):
-    before, again = (
-        contents(folder),
-        [*SMALL, "--secret", command_in_key(folder)[-1].upper()],
-    )
+    before = contents(folder)
+    again = [*SMALL, "--secret", command_in_key(folder)[-1].upper()]
     (folder / "instructor/answers.csv").unlink()
     (folder / "students/all-versions.html").write_text("mine", "utf-8")
     monkeypatch.setattr("sys.stdin", io.StringIO("n\n"))

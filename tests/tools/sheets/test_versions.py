@@ -6,12 +6,12 @@ import pytest
 
 from tests.released.records import recorded
 from tools.sheets.problem import Part, Problem
-from tools.sheets.problems import BY_CHAPTER
 from tools.sheets.versions import different, draw_versions, varied
 
 # Never make this record again: instructors rely on what their secrets give.
 RECORD = recorded("secret.json")
 SECRET = RECORD["secret"]
+CHAPTERS = range(1, 18)  # those of the record
 
 
 def stored(version):
@@ -20,13 +20,13 @@ def stored(version):
 
 
 def test_a_secret_gives_the_stored_problems_and_answers():
-    [first] = draw_versions(SECRET, 1, list(BY_CHAPTER))
+    [first] = draw_versions(SECRET, 1, CHAPTERS)
     assert stored(first) == RECORD["first"]
 
 
 @pytest.mark.slow
 def test_eighty_versions_end_as_stored_and_all_have_different_answers():
-    versions = draw_versions(SECRET, 80, list(BY_CHAPTER))
+    versions = draw_versions(SECRET, 80, CHAPTERS)
     assert [stored(versions[i]) for i in (0, 1, 79)] == [
         RECORD[name] for name in ("first", "second", "eightieth")
     ]

@@ -10,23 +10,24 @@ MANY = pytest.param(range(150), marks=pytest.mark.slow, id="many")
 
 
 @functools.cache
-def _problems(seeds, chapter):
-    return [draw(BY_CHAPTER[chapter], seed) for seed in seeds]
+def _problem(chapter, seed):
+    return draw(BY_CHAPTER[chapter], seed)
 
 
 @pytest.fixture(params=[pytest.param(range(10), id="few"), MANY])
 def problems(request):
     """Given a chapter, return its problem for each seed."""
-    return functools.partial(_problems, request.param)
+    return lambda chapter: [_problem(chapter, seed) for seed in request.param]
+
+
+def _given_and_key(problem):
+    key = {}
+    for part in problem.parts:
+        key |= part.answers
+    return SimpleNamespace(**problem.given), key
 
 
 @pytest.fixture
 def drawn(problems):
     """Given a chapter, return the given numbers and the answers for each seed."""
-    return lambda chapter: [
-        (
-            SimpleNamespace(**problem.given),
-            {name: v for part in problem.parts for name, v in part.answers.items()},
-        )
-        for problem in problems(chapter)
-    ]
+    return lambda chapter: [_given_and_key(problem) for problem in problems(chapter)]

@@ -4,15 +4,13 @@ import csv
 import re
 from html.parser import HTMLParser
 
-import pytest
 from bs4 import BeautifulSoup
 
 from tools.sheets import pages
-from tools.sheets.answers import answers_csv, answers_html
 from tools.sheets.markup import show, table
 from tools.sheets.problem import Part, Problem, Version
 from tools.sheets.problems import BY_CHAPTER
-from tools.sheets.sheet import key_html, sheet_html
+from tools.sheets.spreadsheet import answers_csv
 from tools.sheets.typeset import typeset, typeset_inline
 
 
@@ -21,7 +19,8 @@ class Page(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.open, self.words = [], []
+        self.open = []
+        self.words = []
         self.feed(html)
         self.text = " ".join(self.words)
         assert not self.open and not re.search(r"url\(|@import|<script", html)
@@ -84,7 +83,7 @@ def test_a_sheet_has_marks_and_totals_and_only_the_key_has_answers():
 
 
 def test_the_answer_table_and_its_csv_have_each_versions_answers():
-    html = answers_html(VERSIONS, "the command")
+    html = pages.answers(VERSIONS, "the command")
     rows = ["A-01", "0.33", "−1, 1", "red", "A-02", "0.67", "−2, 2", "red"]
     assert texts(html, "td") == rows * 2
     assert texts(html, "th")[:7] == [
@@ -100,21 +99,22 @@ def test_the_answer_table_and_its_csv_have_each_versions_answers():
 
 
 def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
-    drawn = list(zip(*map(problems, BY_CHAPTER)))[::10]
-    versions = [Version("A", list(row)) for row in drawn]
+    by_chapter = [problems(chapter)[::10] for chapter in BY_CHAPTER]
+    versions = [Version("A", list(row)) for row in zip(*by_chapter)]
     made = (
         pages.sheets(versions),
         pages.keys(versions, "c"),
-        answers_html(versions, "c"),
+        pages.answers(versions, "c"),
     )
     for html in made:
         assert not re.search(r"[$_{}^\\]|\.\d{6}|\| -|\bnan\b|\binf\b", Page(html).text)
     assert answers_csv(versions).isascii()  # which every spreadsheet reads alike
 
 
-@pytest.mark.parametrize("seed", [271828, -314159])
-def test_a_seed_is_in_its_key_but_not_in_its_sheet(seed):
-    sheet, key = sheet_html(seed), key_html(seed)
-    assert f"--seed {seed}" in key and str(abs(seed)) not in sheet
-    [label] = re.findall(r"<title>Problem sheet, (version \w+)<", sheet)
-    assert label in key and label not in sheet_html(seed + 1)
+def test_plain_text_is_escaped():
+    part = Part("Which?", "By looking.", {"order": "a<b"}, marks=1)
+    versions = [Version("A", [Problem("<x> & y", 5, {}, "Take 1.", [part])])]
+    key = pages.keys(versions, "make <it>")
+    assert texts(key, "h2")[0].startswith("1. <x> & y")
+    assert texts(key, "code") == ["make <it>"]
+    assert texts(pages.answers(versions, "c"), "td") == ["A", "a<b"]

@@ -9,7 +9,7 @@ from tools.sheets.markup import show
 from tools.sheets.problem import Unsuitable, agreed, rounded
 from tools.sheets.problems import BY_CHAPTER
 
-each_chapter = pytest.mark.parametrize("chapter", range(1, 18))
+each_chapter = pytest.mark.parametrize("chapter", BY_CHAPTER)
 REASONS = {"one neuron"}
 TEX_TO_PYTHON = {"−": "-", r"\times": "*", "^": "**", "[": "(", "]": ")"}
 

@@ -6,12 +6,14 @@ import pytest
 
 from tests.needs import unavailable
 from tools.chromium import chromium, find_chromium
+from tools.sheets import pages
 from tools.sheets.__main__ import main
-from tools.sheets.sheet import sheet_html
+from tools.sheets.versions import draw_versions
 
 pytestmark = pytest.mark.slow
 
 A4_TEXT = {"width": 673, "height": 1000}  # 178 mm wide
+SECRET = "5e" * 16
 
 
 @pytest.fixture(scope="module")
@@ -37,19 +39,20 @@ def test_each_version_starts_a_new_page(page, tmp_path):
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 5
 
 
-def test_a_seed_in_the_files_name_does_not_reach_the_paper(page, tmp_path):
-    def ink(html, seed):
-        path = tmp_path / f"sheet-{seed}.html"
+def test_the_files_address_does_not_reach_the_paper(page, tmp_path):
+    def ink(html, name):
+        path = tmp_path / f"{name}.html"
         path.write_text(html, "utf-8")
         return re.findall(rb"stream\n(.*?)endstream", printed(page, path), re.DOTALL)
 
-    plain, sheet = "<title>Plain</title><p>No style of ours", sheet_html(1)
-    assert ink(plain, 1) != ink(plain, 2)
-    assert ink(sheet, 1) == ink(sheet, 2)
+    plain = "<title>Plain</title><p>No style of ours"
+    sheet = pages.sheets(draw_versions(SECRET, 1, [5, 7]))
+    assert ink(plain, "one") != ink(plain, "two")
+    assert ink(sheet, "one") == ink(sheet, "two")
 
 
 def test_nothing_is_wider_than_the_paper(page, tmp_path):
-    main(["--versions", "12", "--secret", "5e" * 16, "--output", str(tmp_path)])
+    main(["--versions", "12", "--secret", SECRET, "--output", str(tmp_path)])
     for name in ("all-versions", "all-keys", "answers"):
         [path] = tmp_path.rglob(f"{name}.html")
         page.goto(path.as_uri())

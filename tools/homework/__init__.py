@@ -1,0 +1,1 @@
+"""Exercises of the book as an assignment that nbgrader marks."""
