@@ -51,7 +51,9 @@ def run(row, scale=1, rounds=5, patience=8.0):
     ratio = statistics.median(a / b for a, b in zip(ours, peer))
     target = ""
     if row.target and scale == 1:
-        target = f"≤ {row.target:g}" + (", **missed**" if ratio > row.target else "")
+        target = f"≤ {row.target:g}"
+        if ratio > row.target:
+            target += ", **missed**"
     cells = [
         row.work + (f" (× {scale})" if scale > 1 else ""),
         row.peer + (f"; {remark}" if remark else ""),

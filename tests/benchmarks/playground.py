@@ -46,12 +46,10 @@ REDRAWS = """counter => new Promise(resolve => {
 
 
 def new_points(playground, count=15):
-    page, panel, rng, times = (
-        playground.page,
-        playground.neighbors,
-        random.Random(0),
-        [],
-    )
+    page = playground.page
+    panel = playground.neighbors
+    rng = random.Random(0)
+    times = []
     for _ in range(count):
         page.mouse.move(*panel.spot(rng.uniform(0.1, 0.9), rng.uniform(0.1, 0.9)))
         page.wait_for_timeout(rng.uniform(200, 400))  # often before Python is idle

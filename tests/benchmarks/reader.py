@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.benchmarks.playground import measure_playground
 from tests.benchmarks.table import HEADER, report
-from tests.site import browsing
+from tests.site import browsing, lab
 from tests.site.answering import Box, exercise_pages
 from tools.chromium import chromium
 from tools.exercises import calls
@@ -54,7 +54,8 @@ def measure_builds(folder):
 
 def measure_site(browser, site):
     report("Whole site, with the PDF", browsing.site_bytes(site) / 1e6, 110, "MB")
-    loads, moves = [], []
+    loads = []
+    moves = []
     with browsing.serve(site) as origin:
         for address in browsing.pages():
             page = browser.new_page(viewport=browsing.WIDE)
@@ -74,7 +75,8 @@ def measure_site(browser, site):
 
 
 def measure_exercises(browser, site):
-    first, later = [], {}
+    first = []
+    later = {}
     with browsing.serve(site) as origin:
         for address, numbers in exercise_pages().items():
             page = browser.new_page(viewport=browsing.WIDE)  # with an empty cache
@@ -112,17 +114,17 @@ def slider_figures(path):
 
 def measure_lab(browser, folder):
     medians = {}
-    with browsing.jupyterlab(folder) as url:
+    with lab.jupyterlab(folder) as url:
         for path in all_notebooks(folder):
             page = browser.new_page(viewport=browsing.WIDE)
-            browsing.run_all(page, url(path.relative_to(folder).as_posix()))
-            figures = zip(slider_figures(path), browsing.lab_figures(page), strict=True)
+            lab.run_all(page, url(path.relative_to(folder).as_posix()))
+            figures = zip(slider_figures(path), lab.lab_figures(page), strict=True)
             for number, figure in figures:
                 slider = figure.get_by_role("slider").first
                 keys = ["ArrowLeft", "ArrowRight"]
                 if float(slider.get_attribute("aria-valuenow")) == 0:
                     keys.reverse()
-                times = [browsing.press_in_lab(figure, slider, k) for k in keys * 2]
+                times = [lab.press_in_lab(figure, slider, k) for k in keys * 2]
                 medians[f"{path.stem}, figure {number}"] = statistics.median(times)
             page.close()
     what = f"JupyterLab slider, median of {len(medians)} figures"

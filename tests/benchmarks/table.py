@@ -4,6 +4,10 @@ HEADER = "| What | Measured | Target |\n|---|--:|--:|"
 
 
 def report(what, figure, limit, unit, *, at_least=False):
-    missed = ", **missed**" * (figure < limit if at_least else figure > limit)
-    target = f"{limit} {unit}{' or more' * at_least}{missed}"
+    target = f"{limit} {unit}"
+    if at_least:
+        target += " or more"
+    missed = figure < limit if at_least else figure > limit
+    if missed:
+        target += ", **missed**"
     print(f"| {what} | {figure:.3g} {unit} | {target} |", flush=True)

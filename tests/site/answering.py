@@ -1,31 +1,32 @@
 """Answer an exercise on the site as a reader does, for tests and benchmarks."""
 
+import functools
+
 from playwright.sync_api import expect
 
-from tests.book.cells import code_cells
-from tools.exercises import checked, exercises
-from tools.notebooks import ROOT, all_notebooks
+from tools.exercises import exercises
+from tools.notebooks import ROOT
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"
 PATIENCE = 120_000  # milliseconds; other tests share the processor
 
 
+@functools.cache
 def exercise_pages():
     """Return the exercises' numbers by the address of their page."""
-    found = {
-        path.relative_to(ROOT).with_suffix(".html").as_posix(): [
-            number for cell in code_cells(path, "exercise") for number in checked(cell)
-        ]
-        for path in all_notebooks()
-    }
-    return {address: numbers for address, numbers in found.items() if numbers}
+    found = {}
+    for number, exercise in exercises().items():
+        address = exercise.path.relative_to(ROOT).with_suffix(".html").as_posix()
+        found.setdefault(address, []).append(number)
+    return found
 
 
 class Box:
     """One exercise in a page."""
 
     def __init__(self, page, number="1.1"):
-        self.page, self.cells = page, exercises()[number]
+        self.page = page
+        self.cells = exercises()[number]
         self.frame = page.locator(f'[data-exercise="{number}"]')
         self.field = self.frame.get_by_role("textbox")
         self.status = self.frame.get_by_role("status")
@@ -49,7 +50,14 @@ class Box:
         assert lines.all_text_contents() == code.split("\n")  # with its blanks too
 
     def wait(self):
-        expect(self.button("Check")).to_be_enabled(timeout=PATIENCE)
+        """Return what shows once Check can be pressed again."""
+        # `expect` would look only twice a second.
+        self.page.wait_for_function(
+            "button => button.ariaDisabled === 'false'",
+            arg=self.button("Check").element_handle(),
+            polling=20,
+            timeout=PATIENCE,
+        )
         return self.status.text_content()
 
     def check(self, code=None):

@@ -18,7 +18,10 @@ FIREFOX_SETTINGS = {"network.dns.disabled": True, "network.proxy.type": 0}
 
 def find(program, advice):
     """Return a program's path. Given no path, Selenium would download a driver."""
-    return shutil.which(program) or unavailable(f"No {program} on PATH. {advice}")
+    path = shutil.which(program)
+    if path is None:
+        unavailable(f"No {program} on PATH. {advice}")
+    return path
 
 
 @contextlib.contextmanager

@@ -33,9 +33,18 @@ COLOR = """(canvas, [x, y]) => {
 }"""
 
 
+def color_name(pixel):
+    """Return the class that a pixel's color stands for, or None if it is clear."""
+    *rgb, opacity = pixel
+    if not opacity:
+        return None
+    return ["orange", "green", "blue"][rgb.index(max(rgb))]
+
+
 class Panel:
     def __init__(self, page, name):
-        self.page, self.box = page, page.locator(f'[data-panel="{name}"]')
+        self.page = page
+        self.box = page.locator(f'[data-panel="{name}"]')
         self.canvas = self.box.locator("canvas").first
         self.status = self.box.get_by_role("status")
 
@@ -64,8 +73,7 @@ class Panel:
         """Return the class whose color the picture has at a place."""
         x, y = self.spot(across, up)
         self.pixels()
-        *rgb, opacity = self.canvas.evaluate(COLOR, [x, y])
-        return ["orange", "green", "blue"][rgb.index(max(rgb))] if opacity else None
+        return color_name(self.canvas.evaluate(COLOR, [x, y]))
 
     def drag(self, start, end):
         self.page.mouse.move(*self.spot(*start))
@@ -76,8 +84,10 @@ class Panel:
 
 class Playground:
     def __init__(self, page):
-        self.page, self.box = page, page.locator(".playground")
-        self.neighbors, self.network = Panel(page, "neighbors"), Panel(page, "network")
+        self.page = page
+        self.box = page.locator(".playground")
+        self.neighbors = Panel(page, "neighbors")
+        self.network = Panel(page, "network")
         self.alert = self.box.get_by_role("alert")
         self.readout = self.box.locator(".playground-readout")
         self.verdict = self.box.locator(".playground-verdict")
@@ -130,7 +140,6 @@ class Playground:
         return self.rest().box.locator("pre").text_content()
 
     def address(self):
-        self.rest().page.wait_for_timeout(
-            400
-        )  # it changes three times a second at most
+        self.rest()
+        self.page.wait_for_timeout(400)  # it changes three times a second at most
         return self.page.url

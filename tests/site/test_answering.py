@@ -1,36 +1,18 @@
-"""Exercises are answered on the site: every solution, and the editor around them."""
-
-import os
-import shlex
-import signal
-import subprocess
-import sys
-import time
+"""Answering an exercise on the site: the editor, the output, and Python's start."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.answering import CHAPTER_1, PATIENCE, Box, exercise_pages
-from tests.site.browsing import BROWSER, SITE, serve, visit, watch
-from tests.site.test_any_screen import STICKING_OUT, TOUCH, serious_violations
+from tests.site.accessibility import RULES_OF_APPEARANCE, serious_violations
+from tests.site.answering import CHAPTER_1, PATIENCE, Box
+from tests.site.browsing import SITE, serve, visit, watch
+from tests.site.launching import launched
+from tests.site.screens import on_a_dark_phone, sticking_out
 from tools.notebooks import ROOT
 
 NO_DIVISION = """def knn_average(X, y, q, k):
     return y[((X - q) ** 2).sum(axis=1).argsort()[:k]].sum()
 check("1.1", knn_average)"""
-
-
-@pytest.mark.parametrize("address, numbers", exercise_pages().items())
-def test_every_solution_is_correct_and_the_sidebar_counts(new_page, address, numbers):
-    page = new_page(address)
-    count = page.locator(".bd-sidenav a.current .exercise-count")
-    for done, number in enumerate(reversed(numbers)):  # any order must do
-        expect(count).to_have_text(f"{done}/{len(numbers)}")
-        box = Box(page, number)
-        assert box.check() == box.cells.untouched
-        expect(box.mark).to_be_hidden()
-        box.solve()
-    expect(count).to_have_text(f"{len(numbers)}/{len(numbers)}")
 
 
 def test_slips_errors_and_output_are_shown_as_text(new_page):
@@ -57,8 +39,8 @@ def test_slips_errors_and_output_are_shown_as_text(new_page):
     assert "0.63" in by_hand.check(guess.replace("by_hand)", "by_hand, reveal=True)"))
 
 
-def test_python_loads_at_the_first_key_and_from_a_sub_path(browser, site):
-    page, fetched = browser.new_page(), []
+def test_python_loads_at_the_first_key_and_from_a_sub_path(page):
+    fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     with serve(SITE.parent) as origin:
         faults = watch(page, f"{origin}/html")
@@ -73,22 +55,13 @@ def test_python_loads_at_the_first_key_and_from_a_sub_path(browser, site):
         expect(box.frame.get_by_role("progressbar")).to_be_visible()
         box.wait()
         box.solve()
-    page.close()
     assert faults == []
-
-
-def test_python_and_numpy_come_compiled_and_the_kit_as_source(new_page):
-    code = """import ast, inspect, coursekit.neighbors as kit
-print(ast.__file__[-4:], np.random.__file__[-4:], np.mean.__doc__.split()[0])
-print(inspect.getsource(kit.vote))"""
-    assert (
-        Box(new_page(CHAPTER_1)).check(code).startswith(".pyc .pyc Compute\ndef vote(")
-    )
 
 
 def test_the_keyboard_is_enough(new_page):
     page = new_page(CHAPTER_1)
-    box, keys = Box(page).reach(), page.keyboard
+    box = Box(page).reach()
+    keys = page.keyboard
     box.button("Check").focus()
     keys.press("Shift+Tab")
     expect(box.field).to_be_focused()
@@ -122,13 +95,14 @@ def test_the_keyboard_is_enough(new_page):
 
 
 def test_esc_and_tab_always_leave_the_editor(new_page):
-    page = new_page(CHAPTER_1)
+    page = new_page(CHAPTER_1, python=False)
     page.clock.install()
-    box, keys = Box(page).reach(), page.keyboard
-    for suggesting in (True, False):
-        box.write("np.linal" if suggesting else "text")
-        keys.press("g" if suggesting else "Control+a")
-        expect(page.get_by_role("option")).to_have_count(int(suggesting))
+    box = Box(page).reach()
+    keys = page.keyboard
+    for text, key, suggestions in [("np.linal", "g", 1), ("text", "Control+a", 0)]:
+        box.write(text)
+        keys.press(key)
+        expect(page.get_by_role("option")).to_have_count(suggestions)
         keys.press("Escape")
         page.clock.fast_forward(10_000)
         keys.press("Tab")
@@ -136,7 +110,8 @@ def test_esc_and_tab_always_leave_the_editor(new_page):
 
 
 def test_pasted_tabs_and_hard_spaces_become_spaces(new_page):
-    page = new_page(CHAPTER_1, permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = new_page(CHAPTER_1, python=False, permissions=clipboard)
     box = Box(page)
     box.write("")
     page.evaluate("text => navigator.clipboard.writeText(text)", "if\xa01:\n\t\ta = 1")
@@ -161,53 +136,37 @@ def test_a_verdict_comes_into_view_and_belongs_to_the_checked_text(new_page):
     expect(box.status).to_contain_text("before your last edit")
 
 
-@pytest.mark.parametrize(
-    "options", [{}, {"color_scheme": "dark", **TOUCH}], ids=["wide", "phone"]
-)
-def test_editors_and_verdicts_fit_and_are_accessible(new_page, options):
-    page = new_page(CHAPTER_1, **options)
+def test_editors_and_verdicts_fit_and_are_accessible(new_page):
+    page = new_page(CHAPTER_1)
     Box(page, "1.3").solve()
     Box(page, "1.2").check("print(*range(999), 'x' * 999, sep='\\n')")
     Box(page).check(NO_DIVISION)
-    assert page.evaluate(STICKING_OUT) == []
-    assert serious_violations(page) == []
+    assert sticking_out(page) == []
+    assert serious_violations(page, RULES_OF_APPEARANCE) == []
+    with on_a_dark_phone(page):
+        assert sticking_out(page) == []
+        assert serious_violations(page) == []
     expect(Box(page).field).to_have_accessible_name("Your answer to exercise 1.1")
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["from a file", "no JavaScript"])
 def test_otherwise_the_page_reads_and_says_how_to_answer(browser, site, scripts):
-    page, errors = browser.new_page(java_script_enabled=scripts), []
-    page.on(
-        "console",
-        lambda message: message.type == "error" and errors.append(message.text),
-    )
+    page = browser.new_page(java_script_enabled=scripts)
+    messages = []
+    page.on("console", lambda message: messages.append(message))
     page.goto((SITE / CHAPTER_1).as_uri() if scripts else f"{site}/{CHAPTER_1}")
     box = Box(page)
     for words in ["def knn_average", "not attempted yet", "make serve"]:
         assert words in box.frame.inner_text()
-    assert box.field.count() == box.button("Check").count() == 0 and errors == []
+    assert box.field.count() == box.button("Check").count() == 0
+    assert [message.text for message in messages if message.type == "error"] == []
     page.close()
 
 
-def test_make_serve_opens_a_site_that_checks(browser, site, tmp_path):
-    opened = tmp_path / "opened.txt"
-    opener = shlex.join([sys.executable, "-c", BROWSER, str(opened), "%s"])
-    server = subprocess.Popen(
-        ["make", "--assume-old=book", "serve", "PORT=0"],
-        cwd=ROOT,
-        env=os.environ | {"BROWSER": opener},
-        start_new_session=True,
-    )
-    try:
-        for _ in range(300):
-            time.sleep(0.2)
-            if opened.exists() and opened.read_text():
-                break
-        page = browser.new_page()
-        page.goto(opened.read_text())
+def test_make_serve_opens_a_site_that_checks(page):
+    # The book is built and the environment is in use: make must touch neither.
+    command = ["make", "--assume-old=book", "--assume-old=.venv/installed", "serve"]
+    with launched([*command, "PORT=0"], ROOT, {}) as opened:
+        page.goto(opened)
         page.get_by_role("link", name="1. Nearest neighbors").first.click()
         Box(page).solve()
-        page.close()
-    finally:
-        os.killpg(server.pid, signal.SIGTERM)
-        server.wait(60)

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from coursekit.evaluation import leave_one_out
 from coursekit.neighbors import KNNClassifier
-from tests.site.browsing import WIDE
+from tests.site.browsing import TOUCH, WIDE
 from tests.site.playing import PLAYGROUND, Playground
-from tests.site.test_any_screen import TOUCH
 from web.playground.computing.challenges import CHALLENGES
 from web.playground.computing.points import points_of
 
@@ -32,7 +31,8 @@ def vote(playground):
 def condense(playground):
     """Erase the penguins that lie among another species."""
     points = points_of(CHALLENGES["condense"].start)
-    (X, y), corners = points.part("train"), np.reshape(points.box, (2, 2))
+    X, y = points.part("train")
+    corners = np.reshape(points.box, (2, 2))
     places = (X - corners[:, 0]) / np.ptp(corners, axis=1)
     playground.press("Erase")
     for place in places[leave_one_out(KNNClassifier(3), places, y) != y]:
@@ -63,7 +63,8 @@ def test_every_challenge_can_be_solved(new_page, screen):
     for name, challenge in CHALLENGES.items():
         playground.control("Challenge").select_option(name)
         expect(playground.rest().box).to_contain_text(challenge.goal)
-        assert "Solved" not in playground.verdict.text_content() != ""
+        verdict = playground.verdict.text_content()
+        assert verdict and "Solved" not in verdict
         globals()[name](playground)
         expect(playground.rest().verdict).to_contain_text("Solved")
         expect(playground.verdict).to_be_in_viewport(ratio=1)

@@ -1,11 +1,8 @@
 """A notebook from the site's download button: what it holds, and that it runs."""
 
 import functools
-import os
 import re
-import shutil
 import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -13,8 +10,10 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.book.cells import code_cells, each_notebook
-from tests.site import browsing
-from tests.site.browsing import SITE, WIDE, lab_cells, lab_figures, press_in_lab
+from tests.site import lab
+from tests.site.browsing import SITE
+from tests.site.environments import pip, python_with
+from tests.site.lab import lab_cells, lab_figures, press_in_lab
 from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
@@ -45,7 +44,8 @@ def test_it_has_the_books_code_and_no_solution(site, path):
     install, *code = [c.source for c in notebook.cells if c.cell_type == "code"]
     assert code == [c.source for c in code_cells(path) if not tagged(c, "solution")]
     assert f'"{notebook.metadata.site}{WHEEL}"' in install and (SITE / WHEEL).exists()
-    assert ("pandas" in install) == path.name.startswith("18-")
+    uses_tables = re.search(r"pandas|sklearn|coursekit\.tables", "\n".join(code))
+    assert ("pandas" in install) == bool(uses_tables)
     assert not re.search(r"<summary>(?!Hint)|class=.solutions", prose(notebook))
 
 
@@ -61,43 +61,34 @@ def test_its_links_reach_the_site_and_each_solution(site, path):
             continue
         section = parsed(page).find(id=anchor) if anchor else parsed(page).article
         assert section, (page, anchor)
-        if number := re.fullmatch(r"The solution to (\S+) is on the site\.", words):
+        number = re.fullmatch(r"The solution to (\S+) is on the site\.", words)
+        if number:
             assert re.findall(r"# Solution to (\S+)", section.text) == [number[1]]
             solved.append(number[1])
     assert solved == [checked(cell)[0] for cell in code_cells(path, "exercise")]
 
 
-@pytest.fixture(scope="module")
-def pins(tmp_path_factory):
-    """The project's versions, so that no new release can change a test's result."""
-    path = tmp_path_factory.mktemp("pins") / "pins.txt"
+@pytest.fixture
+def reader(tmp_path, monkeypatch):
+    """Make a reader's Python, with some packages and without the kit."""
+    # The project's versions, so that no new release can change a test's result.
     lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
     pinned = [line for line in lines if "==" in line and "widgets" not in line]
-    path.write_text("\n".join(pinned), "utf-8")
-    return path
-
-
-def pip(python, *arguments):
-    return subprocess.check_output([python, "-m", "pip", *arguments], text=True)
-
-
-@pytest.fixture(scope="module")
-def only_jupyter(tmp_path_factory, pins):
-    folder = tmp_path_factory.mktemp("jupyter")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    pip(folder / "bin/python", "install", "--no-compile", "-c", pins, "jupyterlab")
-    return folder
-
-
-@pytest.fixture
-def python(only_jupyter, pins, tmp_path, monkeypatch):
-    """A reader's Python, with JupyterLab and nothing else."""
-    monkeypatch.delenv("PYTHONPATH", raising=False)
-    monkeypatch.setenv("PIP_CONSTRAINT", str(pins))
+    (tmp_path / "pins.txt").write_text("\n".join(pinned), "utf-8")
+    monkeypatch.setenv("PIP_CONSTRAINT", str(tmp_path / "pins.txt"))
     monkeypatch.setenv("PIP_NO_COMPILE", "0")  # pip's way to say --no-compile
-    shutil.copytree(only_jupyter, tmp_path / "env", True, copy_function=os.link)
-    assert "numpy" not in pip(tmp_path / "env/bin/python", "list")
-    return tmp_path / "env/bin/python"
+    monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "1")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+    def make_python(*, having, lacking):
+        python = python_with(tmp_path / "env", *having)
+        for module in ["coursekit", *lacking]:
+            command = [python, "-c", f"import {module}"]
+            tried = subprocess.run(command, cwd=tmp_path, capture_output=True)
+            assert b"ModuleNotFoundError" in tried.stderr, module
+        return python
+
+    return make_python
 
 
 @pytest.fixture
@@ -119,27 +110,29 @@ def download(new_page, tmp_path):
 
 
 def take_the_first_step_and_run_all(page, url):
-    browsing.open_in_lab(page, url)
-    expect(page.locator("p", has_text="the next cell, and then restart")).to_be_visible()
+    lab.open_in_lab(page, url)
+    expect(page.locator("p", has_text="run the next cell, and then")).to_be_visible()
     next(lab_cells(page, "%pip")).locator(".cm-content").click()
-    browsing.in_lab(page, "notebook:run-cell")
-    browsing.run_all(page, url)
+    lab.in_lab(page, "notebook:run-cell")
+    lab.run_all(page, url)
 
 
-def test_chapter_1_runs_in_a_bare_jupyterlab(browser, download, python, tmp_path):
+def test_chapter_1_runs_in_a_bare_jupyterlab(page, download, reader, tmp_path):
+    python = reader(having=["jupyterlab"], lacking=["numpy", "ipywidgets"])
     name = download("book/neighbors/01-nearest-neighbors.html")
-    with browsing.jupyterlab(tmp_path, f"{python} -m jupyterlab") as url:
-        page = browser.new_page(viewport=WIDE)
+    with lab.jupyterlab(tmp_path, f"{python} -m jupyterlab") as url:
         take_the_first_step_and_run_all(page, url(name))
         first = next(lab_figures(page))
         press_in_lab(first, first.get_by_role("slider"), "ArrowRight")
         expect(first).to_contain_text("Degree 8:", use_inner_text=True)
         last = next(lab_cells(page, 'check("1.4"'))
         expect(last).to_contain_text("Exercise 1.4: not attempted yet.")
-        page.close()
 
 
-def test_chapter_18_brings_its_own_packages(download, python, tmp_path):
+def test_chapter_18_brings_its_own_packages(download, reader, tmp_path):
+    after_chapter_1 = ["nbclient", "ipykernel", "numpy", "matplotlib", "ipywidgets"]
+    # SciPy is large, and only scikit-learn asks for it.
+    python = reader(having=[*after_chapter_1, "scipy"], lacking=["pandas", "sklearn"])
     name = download("book/18-neighbors-or-networks.html")
     run = "from nbclient.cli import main; main()"
     subprocess.run([python, "-c", run, "--inplace", name], cwd=tmp_path, check=True)
@@ -147,15 +140,15 @@ def test_chapter_18_brings_its_own_packages(download, python, tmp_path):
     assert "not attempted yet" in last.outputs[-1].text
 
 
-def test_sliders_work_with_colabs_ipywidgets(browser, download, python, tmp_path):
+def test_sliders_work_with_colabs_ipywidgets(page, download, reader, tmp_path):
+    python = reader(having=["jupyterlab", "matplotlib"], lacking=["ipywidgets"])
     pip(python, "install", "--no-deps", *COLAB, "widgetsnbextension==3.6.10")
     name = download("book/intro.html")
     text = (tmp_path / name).read_text("utf-8")
     label = 'label=\\"Examples\\"'
     assert text.count(label) == 1
     (tmp_path / name).write_text(text.replace(label, "label='<b>n</b>'"), "utf-8")
-    with browsing.jupyterlab(tmp_path, f"{python} -m jupyterlab") as url:
-        page = browser.new_page(viewport=WIDE)
+    with lab.jupyterlab(tmp_path, f"{python} -m jupyterlab") as url:
         take_the_first_step_and_run_all(page, url(name))
         figure = next(lab_figures(page))
         expect(figure.locator(".widget-slider label")).to_have_text("<b>n</b>")
@@ -163,5 +156,4 @@ def test_sliders_work_with_colabs_ipywidgets(browser, download, python, tmp_path
         expect(figure).to_contain_text("From 32 examples", use_inner_text=True)
         figure.locator(".widget-play button").first.click()
         expect(figure).to_contain_text("From 256 examples", timeout=60_000)
-        page.close()
     assert COLAB[0] in pip(python, "freeze")

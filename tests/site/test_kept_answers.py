@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.answering import CHAPTER_1, Box
+from tests.released.records import FOLDER, recorded
+from tests.site.answering import CHAPTER_1, Box, exercise_pages
 from tests.site.browsing import visit
 
 KEY = "neighbors-and-neurons:answer:"
@@ -47,7 +48,7 @@ def test_work_outlasts_a_reload_and_travels_by_file(new_page):
     elsewhere = new_page("book/networks/10-the-neuron.html")
     load(elsewhere, save(page), "Loaded 2 answers.")
     count = elsewhere.get_by_role("link", name="1. Nearest neighbors").first
-    expect(count).to_contain_text("1/4")
+    expect(count).to_contain_text(f"1/{len(exercise_pages()[CHAPTER_1])}")
     count.click()
     for each in (page, elsewhere):
         Box(each).expect_text(Box(each).cells.solution)
@@ -104,47 +105,61 @@ def test_a_file_takes_no_solution_away_and_undo_spares_new_work(new_page):
     expect(solved.mark).to_be_visible()
 
 
-def test_version_1_opens_from_storage_and_from_a_file(new_page):
+def expect_the_recorded_answers(page):
+    saved = recorded("answers.json", "e954c38")
+    for number, answer in saved["answers"].items():
+        box = Box(page, number)
+        box.expect_text(answer["code"])
+        expect(box.mark).to_be_visible(visible=answer["solved"])
+    assert json.loads(save(page)) == saved
+
+
+def test_version_1_opens_from_the_storage_that_a_release_left(new_page):
     page = new_page(CHAPTER_1)
-    page.evaluate(
-        f"text => localStorage['{KEY}1.1'] = text", json.dumps(version_1(GOOD))
-    )
+    entries = recorded("storage.json", "e954c38")
+    page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
     page.reload()
-    Box(page).expect_text("theirs")
-    expect(Box(page).mark).to_be_visible()
+    expect_the_recorded_answers(page)
+
+
+def test_version_1_opens_from_a_file_that_a_release_saved_and_from_notepad(new_page):
+    page = new_page(CHAPTER_1)
+    content = (FOLDER / "e954c38/answers.json").read_bytes()
+    load(page, content, "Loaded 2 answers.")
+    expect_the_recorded_answers(page)
+
     more = {
         "1.2": {"code": "a\r\nb", "solved": False},
         "99.1": {"code": None, "solved": True},
     }
     as_notepad_saves = json.dumps(version_1(more), indent=1).replace("\n", "\r\n")
-    load(page, as_notepad_saves.encode("utf-8-sig"), "Loaded 2 answers.")
+    load(page, as_notepad_saves.encode("utf-8-sig"), "Loaded 2 answers. This replaced")
     Box(page, "1.2").expect_text("a\nb")
-    assert json.loads(save(page)) == version_1(GOOD | more)
+    assert json.loads(save(page)) == version_1(json.loads(content)["answers"] | more)
 
 
 def test_a_damaged_file_changes_nothing(new_page):
-    page = new_page(CHAPTER_1)
+    page = new_page(CHAPTER_1, python=False)
     Box(page).write("mine")
-    before, whole = stored(page), json.dumps(version_1(GOOD))
-    damaged = [
-        *(
-            version_1(GOOD | {"1.2": bad})
-            for bad in [None, {"code": 1, "solved": False}, {"code": ""}]
-        ),
+    before = stored(page)
+    wrong_shapes = [
+        version_1(GOOD | {"1.2": None}),
+        version_1(GOOD | {"1.2": {"code": 1, "solved": False}}),
+        version_1(GOOD | {"1.2": {"code": ""}}),
         version_1(GOOD | {"__proto__": GOOD["1.1"]}),
-        *map(version_1, [None, [GOOD["1.1"]]]),
+        version_1(None),
+        version_1([GOOD["1.1"]]),
         version_1(GOOD) | {"version": 2},
-        *(None, [], {"cells": []}),
+        None,
+        [],
+        {"cells": []},
     ]
-    for content in [
-        b"",
-        b"\x89PNG",
-        whole[:-9].encode(),
-        *(json.dumps(d).encode() for d in damaged),
-    ]:
-        page.locator(".exercise-toolbar [role=status]").evaluate(
-            "p => p.textContent = ''"
-        )
+    cut_short = json.dumps(version_1(GOOD))[:-9].encode()
+    contents = [b"", b"\x89PNG", cut_short]
+    contents += [json.dumps(shape).encode() for shape in wrong_shapes]
+    status = page.locator(".exercise-toolbar [role=status]")
+    for content in contents:
+        status.evaluate("p => p.textContent = ''")
         load(page, content, "<b>mine.json was not loaded, because")
         assert stored(page) == before
     Box(page).expect_text("mine")
@@ -159,7 +174,7 @@ def test_a_damaged_file_changes_nothing(new_page):
     ids=["damaged", "later"],
 )
 def test_an_unreadable_saved_answer_is_reported(new_page, text, words, stays):
-    page = new_page(CHAPTER_1)
+    page = new_page(CHAPTER_1, python=False)
     page.evaluate(f"text => localStorage['{KEY}1.1'] = text", text)
     page.reload()
     box = Box(page)
@@ -180,10 +195,9 @@ BLOCK = """Object.defineProperty(window, "localStorage", {
     "script, word", [(FILL, "full"), (BLOCK, "blocked")], ids=["full", "blocked"]
 )
 def test_without_storage_the_reader_is_warned_and_can_save_a_file(
-    browser, site, script, word
+    page, site, script, word
 ):
-    page = browser.new_page()  # unwatched, because the theme fails on such storage
-    page.add_init_script(script)
+    page.add_init_script(script)  # unwatched, because the theme fails on such storage
     visit(page, f"{site}/{CHAPTER_1}")
     box = Box(page)
     box.solve()
@@ -191,8 +205,12 @@ def test_without_storage_the_reader_is_warned_and_can_save_a_file(
     answers = {"1.1": {"code": box.cells.solution, "solved": True}}
     assert json.loads(save(page)) == version_1(answers)
     questions = []
-    page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.dismiss()))
+
+    def stay(dialog):
+        questions.append(dialog.type)
+        dialog.dismiss()
+
+    page.on("dialog", stay)
     page.evaluate("location.reload()")
     box.expect_text(box.cells.solution)
     assert questions == ["beforeunload"]
-    page.close()

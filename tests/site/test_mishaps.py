@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.site.answering import CHAPTER_1, PATIENCE, Box
 from tests.site.browsing import SITE, serve, visit
-from tools.serve import Handler
+from tests.site.spoiling import cut, faulty, zeroed
 
 ENDLESS = 'print("begun", end="")\nwhile True:\n    pass'
 # Each call passes through C, so the browser's own stack runs out.
@@ -18,14 +18,17 @@ f(0)"""
 
 def test_stop_ends_an_endless_loop_and_the_next_in_line_runs(new_page):
     page = new_page(CHAPTER_1)
-    box, other = Box(page), Box(page, "1.3")
+    page.clock.install()
+    box = Box(page)
+    other = Box(page, "1.3")
     expect(box.button("Stop")).to_be_disabled()
     box.write(ENDLESS)
     box.button("Check").click()
     expect(box.status).to_contain_text("begun", timeout=PATIENCE)
     other.button("Check").click()
     expect(other.status).to_contain_text("Waiting for exercise 1.1")
-    expect(box.status).to_contain_text("press Stop", timeout=PATIENCE)
+    page.clock.fast_forward(10_000)
+    expect(box.status).to_contain_text("press Stop")
     box.button("Stop").click()
     assert "Stopped" in box.wait()
     assert "not attempted" in other.wait()
@@ -43,37 +46,14 @@ def test_an_endless_flood_is_cut(new_page):
     assert box.status.bounding_box()["height"] < 600
 
 
-def test_deep_recursion_is_named_and_a_crash_restarts_python(browser, site):
-    page = browser.new_page()  # unwatched, because Pyodide logs its crash
-    visit(page, f"{site}/{CHAPTER_1}")
+def test_deep_recursion_is_named_and_a_crash_restarts_python(page, site):
+    visit(page, f"{site}/{CHAPTER_1}")  # unwatched, because Pyodide logs its crash
     box = Box(page)
     assert "calls itself too many times" in box.check("def f(): f()\nf()")
     for code in [CRASH, "import os\nos.abort()"]:
         assert "Python crashed" in box.check(code)
         box.expect_text(code)
     box.solve()
-    page.close()
-
-
-def faulty(name, fault):
-    """Return a server's handler that spoils one file, until its `name` is cleared."""
-
-    class Faulty(Handler):
-        def end_headers(self):
-            self.send_header("Cache-Control", "no-store")
-            super().end_headers()
-
-        def copyfile(self, source, output):
-            content = source.read()
-            spoiled = Faulty.name and Faulty.name in self.path
-            output.write(fault(content) if spoiled else content)
-
-    Faulty.name = name
-    return Faulty
-
-
-def cut(content):
-    return content[: len(content) // 2]
 
 
 @pytest.mark.parametrize(
@@ -83,13 +63,11 @@ def cut(content):
         ("numpy-", cut, "did not finish downloading"),
         ("pyodide.asm.mjs", cut, "did not finish downloading"),
         ("worker-", cut, "did not finish downloading"),
-        (".wasm", lambda content: bytes(len(content)), "cannot start Python"),
+        (".wasm", zeroed, "cannot start Python"),
     ],
 )
-def test_a_failed_start_is_explained_and_check_tries_again(
-    browser, site, name, fault, words
-):
-    page, handler = browser.new_page(), faulty(name, fault)
+def test_a_failed_start_is_explained_and_check_tries_again(page, name, fault, words):
+    handler = faulty(name, fault)
     with serve(SITE, handler) as origin:
         visit(page, f"{origin}/{CHAPTER_1}")
         box = Box(page)
@@ -97,11 +75,9 @@ def test_a_failed_start_is_explained_and_check_tries_again(
         box.expect_text("mine = 1")
         handler.name = None
         box.solve()
-    page.close()
 
 
-def test_a_download_that_hangs_is_given_up(browser, site):
-    page = browser.new_page()
+def test_a_download_that_hangs_is_given_up(page, site):
     page.clock.install()
     page.route("**/worker-*", lambda route: None)
     visit(page, f"{site}/{CHAPTER_1}")
@@ -110,19 +86,15 @@ def test_a_download_that_hangs_is_given_up(browser, site):
     expect(box.status).to_contain_text("Downloading")
     page.clock.fast_forward(60_000)
     assert "did not finish downloading" in box.wait()
-    page.close()
 
 
-def test_a_browser_without_workers_is_told(browser, site):
-    page = browser.new_page()
+def test_a_browser_without_workers_is_told(page, site):
     page.add_init_script("delete window.Worker")
     visit(page, f"{site}/{CHAPTER_1}")
     assert "cannot start Python" in Box(page).check("mine = 1")
-    page.close()
 
 
-def test_without_the_editor_a_plain_field_serves(browser, site):
-    page = browser.new_page()
+def test_without_the_editor_a_plain_field_serves(page, site):
     page.route("**/editor-*", lambda route: route.abort())
     visit(page, f"{site}/{CHAPTER_1}")
     box = Box(page)
@@ -130,4 +102,3 @@ def test_without_the_editor_a_plain_field_serves(browser, site):
     box.field.press("Shift+Enter")
     assert box.wait() == "Exercise 1.1: correct.\n"
     expect(box.frame).to_contain_text("The editor did not download")
-    page.close()

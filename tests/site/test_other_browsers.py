@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.other_browsers import firefox, webkit
-from tests.site.playing import AXES, COLOR, PLAYGROUND
+from tests.site.playing import AXES, COLOR, PLAYGROUND, color_name
 
 SUM = "y[np.argsort(((X - q) ** 2).sum(axis=1))[:k]].sum()"
 LOADED = "picture => picture.complete && picture.naturalWidth > 0"
@@ -70,7 +70,8 @@ def test_a_slider_changes_the_picture_and_the_readout(driver, site):
 
     slider.send_keys(Keys.ARROW_RIGHT)
     expect_frame("Degree 8:")
-    mouse, left_end = ActionChains(driver), 3 - slider.size["width"] // 2
+    mouse = ActionChains(driver)
+    left_end = 3 - slider.size["width"] // 2
     mouse.move_to_element_with_offset(slider, left_end, 0).click().perform()
     expect_frame("Degree 1:")
 
@@ -110,8 +111,7 @@ def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site
 
     def corner():
         """Return the class that the map has beside the new point, clear of its mark."""
-        *rgb, opacity = run(driver, COLOR, canvas, spot(0.95))
-        return opacity and ["orange", "green", "blue"][rgb.index(max(rgb))]
+        return color_name(run(driver, COLOR, canvas, spot(0.95)))
 
     assert counts() == ["200 points"] * 2 and corner() == "orange"
     press(find(driver, ".playground"), "Green")

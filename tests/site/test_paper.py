@@ -4,6 +4,7 @@ import io
 import re
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -11,10 +12,12 @@ from tests.needs import unavailable
 from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
 from tools.chromium import find_chromium
+from tools.notebooks import ROOT
 from web.pdf import PDF
 from web.pdf.printing import places, write_pdf
 
 BACKPROP = "book/networks/12-back-propagation.html"
+TREES = "book/neighbors/07-kd-trees.html"
 COLORS = """all => all.map(tag => {
     const style = getComputedStyle(tag);
     return [style.color, style.backgroundColor, style.filter];
@@ -62,17 +65,11 @@ def test_contents_and_bookmarks_agree_with_the_pages(pdf, marks):
     assert words(pdf.pages[0]).startswith("Neighbors and Neurons")
     contents = "".join(words(pdf.pages[n]) for n in range(1, marks[1][1] - 1))
     contents = contents.replace(" ", "")
-    parts = (
-        "Contents",
-        "Part I",
-        "Together",
-        "Beyond the l",
-        "The lectures,",
-        "App",
-    )
+    toc = yaml.safe_load((ROOT / "_toc.yml").read_bytes())
+    unlisted = ["Contents", *(part.get("caption") for part in toc["parts"])]
     for title, page in marks:
         line = f"{title}{page}".replace(" ", "")
-        assert title.startswith(parts) or line in contents
+        assert title in unlisted or line in contents
         if re.match(r"\d+\. ", title):
             text = words(pdf.pages[page - 1])
             assert title in text and re.search(rf"\b{page}\b", text)
@@ -85,14 +82,15 @@ def test_each_solution_is_at_the_back_where_its_exercise_says(pdf, marks):
     for numbers in exercise_pages().values():
         for number in numbers:
             assert any(f"# Solution to {number} " in t for t in texts.values())
-    start, end = (dict(reversed(marks))[t] for t in ("7. k-d trees", "8. Hashing"))
+    first_marks = dict(reversed(marks))  # the solutions repeat the chapters' titles
+    start = first_marks["7. k-d trees"]
+    end = first_marks["8. Hashing"]
     chapter = " ".join(words(pdf.pages[n - 1]) for n in range(start, end))
     assert "# Solution" not in chapter and "is an upper bound" not in chapter
     assert "You need no nodes and no boxes" in chapter  # a hint
     pointers = re.findall(r"The solution is on page ?(\d+)", chapter)
-    assert len(pointers) == 5
-    for number, page in enumerate(pointers, 1):
-        assert f"7.{number} " in texts[int(page)]
+    for number, page in zip(exercise_pages()[TREES], pointers, strict=True):
+        assert f"{number} " in texts[int(page)]
 
 
 def test_math_chinese_and_the_backward_pass_reach_the_paper(pdf, marks):
@@ -105,16 +103,17 @@ def test_math_chinese_and_the_backward_pass_reach_the_paper(pdf, marks):
 
 
 def test_no_link_leads_to_this_computer(pdf):
-    links = [note.get_object() for p in pdf.pages for note in p.annotations or []]
+    links = []
+    for page in pdf.pages:
+        links += [note.get_object() for note in page.annotations or []]
     outside = {link["/A"]["/URI"] for link in links if "/A" in link}
     assert outside and all(uri.startswith("http") for uri in outside)
     assert not any("127.0.0.1" in uri for uri in outside)
 
 
 def test_code_longer_than_a_page_leaves_no_page_empty(pdf, marks):
-    start, end = (
-        dict(marks)[t] for t in ("Learn the embedding", "What a transformer adds")
-    )
+    start = dict(marks)["Learn the embedding"]
+    end = dict(marks)["What a transformer adds"]
     assert all(len(words(page)) > 100 for page in pdf.pages[start - 1 : end])
 
 

@@ -2,14 +2,16 @@
 
 import re
 
+import numpy as np
 from playwright.sync_api import expect
 
 from coursekit.notebook import plots
+from tests.site.accessibility import serious_violations
 from tests.site.answering import CHAPTER_1, PATIENCE
-from tests.site.browsing import PHONE, SITE, serve, visit
+from tests.site.browsing import PHONE, SITE, TOUCH, serve, visit
 from tests.site.playing import PLAYGROUND, Playground
-from tests.site.test_any_screen import STICKING_OUT, TOUCH, serious_violations
-from tests.site.test_mishaps import cut, faulty
+from tests.site.screens import sticking_out
+from tests.site.spoiling import cut, faulty
 from tests.web.playground.states import printed_errors
 
 
@@ -155,7 +157,8 @@ def test_the_keyboard_draws_and_each_problem_gets_a_sentence(new_page):
 
 def test_pasted_text_stays_text_and_limits_and_damage_are_refused_in_words(new_page):
     page = new_page(PLAYGROUND)
-    playground, markup = Playground(page).unfold(), "<img src=x onerror=alert(1)>"
+    playground = Playground(page).unfold()
+    markup = "<img src=x onerror=alert(1)>"
     assert "limit is 1,000" in playground.paste("1\t2\n" * 1001)
     assert f"“{markup}” on line 2" in playground.paste(f"1\t2\n{markup}\t3\n4\t5")
     playground.expect_points(200)
@@ -170,7 +173,8 @@ def test_pasted_text_stays_text_and_limits_and_damage_are_refused_in_words(new_p
     playground.neighbors.click(0.98, 0.98)
     expect(playground.alert).to_contain_text("The limit is 1,000 points")
 
-    link, errors = playground.address(), both_errors(playground)
+    link = playground.address()
+    errors = both_errors(playground)
     middle = len(link) // 2
     for damaged in link[:middle], link[:middle] + link[middle + 8 :]:
         playground.press("Close")
@@ -189,25 +193,24 @@ def test_a_finger_draws_and_drags_and_can_still_scroll(new_page):
     page = new_page(
         f"{PLAYGROUND}#data=xor&size=4&held=0&v=1", color_scheme="dark", **TOUCH
     )
-    playground, screen = Playground(page).rest(), page.context.new_cdp_session(page)
+    playground = Playground(page).rest()
+    screen = page.context.new_cdp_session(page)
     near = playground.neighbors
 
+    def touch(kind, *points):
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)}
+        )
+
     def swipe(start, end):
-        (x, y), (to_x, to_y) = near.spot(*start), near.spot(*end)
-        steps = [
-            {"x": x + (to_x - x) * i / 6, "y": y + (to_y - y) * i / 6} for i in range(7)
-        ]
-        events = [
-            ("Start", steps[:1]),
-            *(("Move", [s]) for s in steps[1:]),
-            ("End", []),
-        ]
+        """Return how far the page has scrolled."""
+        path = np.linspace(near.spot(*start), near.spot(*end), 7)
+        first, *others = [{"x": x, "y": y} for x, y in path.tolist()]
         before = page.evaluate("scrollY")
-        for kind, points in events:
-            screen.send(
-                "Input.dispatchTouchEvent",
-                {"type": f"touch{kind}", "touchPoints": points},
-            )
+        touch("touchStart", first)
+        for point in others:
+            touch("touchMove", point)
+        touch("touchEnd")
         playground.expect_points(5)
         return page.evaluate("scrollY") - before
 
@@ -222,7 +225,7 @@ def test_a_finger_draws_and_drags_and_can_still_scroll(new_page):
     playground.press("Blue")
     assert swipe((0.5, 0.05), (0.5, 0.6)) > 50
     playground.unfold()
-    assert page.viewport_size == PHONE and page.evaluate(STICKING_OUT) == []
+    assert page.viewport_size == PHONE and sticking_out(page) == []
     assert serious_violations(page) == []
 
 
@@ -246,8 +249,8 @@ def test_a_link_opens_even_if_the_page_writes_its_address_at_that_moment(new_pag
     assert playground.address().endswith("#data=crash&v=1")
 
 
-def test_a_failed_download_is_explained_and_loses_no_point(browser, site):
-    page, handler = browser.new_page(), faulty("numpy-", cut)
+def test_a_failed_download_is_explained_and_loses_no_point(page):
+    handler = faulty("numpy-", cut)
     with serve(SITE, handler) as origin:
         visit(page, f"{origin}/{PLAYGROUND}")
         playground = Playground(page)
@@ -259,12 +262,9 @@ def test_a_failed_download_is_explained_and_loses_no_point(browser, site):
         handler.name = None
         playground.press("Try again")
         playground.expect_points(201)
-    page.close()
 
 
-def test_from_a_file_it_says_what_it_needs(browser, site):
-    page = browser.new_page()
+def test_from_a_file_it_says_what_it_needs(page):
     visit(page, (SITE / PLAYGROUND).as_uri())
     expect(page.locator(".playground")).to_contain_text("make serve")
     expect(page.locator(".playground img")).to_be_visible()
-    page.close()

@@ -3,32 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.browsing import PHONE, SITE, TOUCH, pages, visit
+from tests.site.browsing import PHONE, SITE, TOUCH, visit
 
 TREES = "book/neighbors/07-kd-trees.html"
-# Walks through a presentation, and lists each slide's texts and what does not fit.
-WALK = """dialog => {
-    const slides = [], text = part => dialog.querySelector(part).textContent;
-    const next = dialog.querySelectorAll("footer button")[1];
-    for (let last = false; !last; next.click()) {
-        if (next.textContent === "Answer") continue;
-        const box = dialog.querySelector(".present-text");
-        const figure = dialog.querySelector("figure");
-        slides.push({
-            title: text("h2"),
-            question: text(".present-text > div"),
-            fits: [...box.children].every(part => part.offsetHeight <= box.clientHeight)
-                && figure.scrollHeight <= figure.parentElement.clientHeight + 1,
-        });
-        last = next.ariaDisabled === "true";
-    }
-    return slides;
-}"""
 
 
 def present(page, number=0):
     page.get_by_role("button", name="Present", exact=True).nth(number).click()
     return page.get_by_role("dialog")
+
+
+def expect_slide(dialog, number):
+    total = dialog.page.locator("figure.explorer").count()
+    expect(dialog).to_contain_text(f"{number} of {total}")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +31,7 @@ def test_a_clicker_tells_the_answer_and_then_moves_on(new_page, on, back):
     page.keyboard.press(on)
     expect(answer).to_be_visible()
     page.keyboard.press(on)
-    expect(dialog).to_contain_text("3 of 6")
+    expect_slide(dialog, 3)
     expect(dialog.get_by_text("At which step does the circle shrink")).to_be_visible()
     expect(dialog.get_by_text("The first leaf that the search visits")).to_be_hidden()
     page.keyboard.press(back)
@@ -84,28 +71,12 @@ def test_the_clicker_still_works_after_a_slider_was_used(new_page):
     slider.click()
     expect(slider).not_to_be_focused()
     page.keyboard.press("ArrowRight")
-    expect(dialog).to_contain_text("3 of 6")
+    expect_slide(dialog, 3)
 
 
 def test_a_question_two_paragraphs_up_is_found(new_page):
     dialog = present(new_page("book/networks/12-back-propagation.html"), 9)
     expect(dialog.get_by_text("How large are the deltas after ten")).to_be_visible()
-
-
-def test_every_figure_has_a_slide_that_fits_a_small_projector(new_page, site):
-    page = new_page(TREES, viewport={"width": 1024, "height": 768})
-    faults = []
-    for address in pages():
-        if (
-            count := (SITE / address)
-            .read_text("utf-8")
-            .count('<figure class="explorer')
-        ):
-            visit(page, f"{site}/{address}")
-            slides = present(page).evaluate(WALK)
-            assert len(slides) == count
-            faults += [(address, s["title"]) for s in slides if not all(s.values())]
-    assert faults == []
 
 
 def test_on_a_phone_a_tap_enlarges_a_figure_with_its_slider(new_page):

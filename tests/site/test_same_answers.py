@@ -4,28 +4,44 @@ import inspect
 import json
 
 import numpy as np
+import pytest
 
 from coursekit import neighbors, networks
 from tests.site import portable
 from tests.site.answering import CHAPTER_1, Box
+from tests.site.browsing import visit, watch
 
 SOURCE = inspect.getsource(portable)
 
 
+@pytest.fixture(scope="module")
+def page(browser, site):
+    with browser.new_page() as page:
+        faults = watch(page, site)
+        visit(page, f"{site}/{CHAPTER_1}")
+        yield page
+    assert faults == []
+
+
 def test_every_search_and_estimator_is_used():
-    found = [
-        getattr(part, name) for part in (neighbors, networks) for name in part.__all__
-    ]
-    kinds = {
-        kind.__name__
-        for kind in found
-        if hasattr(kind, "fit") or hasattr(kind, "query")
-    }
-    assert kinds and not {name for name in kinds if f".{name}" not in SOURCE}
+    kinds = set()
+    for part in neighbors, networks:
+        for name in part.__all__:
+            kind = getattr(part, name)
+            if hasattr(kind, "fit") or hasattr(kind, "query"):
+                kinds.add(kind.__name__)
+    assert kinds
+    assert {name for name in kinds if f".{name}" not in SOURCE} == set()
 
 
-def test_the_browser_gives_the_native_answers(new_page):
-    page = new_page(CHAPTER_1)
+def test_python_and_numpy_come_compiled_and_the_kit_as_source(page):
+    code = """import ast, inspect, coursekit.neighbors as kit
+print(ast.__file__[-4:], np.random.__file__[-4:], np.mean.__doc__.split()[0])
+print(inspect.getsource(kit.vote))"""
+    assert Box(page).check(code).startswith(".pyc .pyc Compute\ndef vote(")
+
+
+def test_the_browser_gives_the_native_answers(page):
     # The page would cut an output of this length.
     shown = Box(page).check(f"{SOURCE}\nimport js\njs.results = results()")
     assert "Traceback" not in shown

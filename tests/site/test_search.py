@@ -73,11 +73,10 @@ def search(page, query):
     return page.evaluate(SEARCH_AGAIN, query)
 
 
-@pytest.mark.parametrize(
-    ("query", "place"), [(q, place) for place in FIRST_HITS for q in FIRST_HITS[place]]
-)
-def test_the_right_place_comes_first(page, query, place):
-    assert place in search(page, query)[0]
+@pytest.mark.parametrize("place", FIRST_HITS)
+def test_the_right_place_comes_first(page, place):
+    first = {query: search(page, query)[0] for query in FIRST_HITS[place]}
+    assert {query: hit for query, hit in first.items() if place not in hit} == {}
 
 
 @pytest.mark.parametrize("query", GLOSSARY_HITS)

@@ -1,4 +1,4 @@
-"""Figures when their frames come late or never, and the Play button."""
+"""Figures when their frames come late or never."""
 
 import json
 from pathlib import PurePosixPath
@@ -6,14 +6,7 @@ from pathlib import PurePosixPath
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.browsing import WIDE
-
 OVERFITTING = "book/networks/14-overfitting.html"
-RECORD = """figure => {
-    window.shown = [];
-    const record = () => shown.push(figure.querySelector("input").valueAsNumber);
-    figure.addEventListener("frame", record);
-}"""
 
 
 def name(address):
@@ -24,10 +17,9 @@ class Held:
     """Chapter 14's figure with two sliders, whose frames wait until they are let in."""
 
     def __init__(self, page, site):
-        self.page, self.waiting = page, {}
-        page.route(
-            "**/_frames/*", lambda r: self.waiting.update({name(r.request.url): r})
-        )
+        self.page = page
+        self.waiting = {}
+        page.route("**/_frames/*", self.hold)
         page.goto(f"{site}/{OVERFITTING}", wait_until="domcontentloaded")
         self.figure = page.locator("#the-function-grows-wilder figure.explorer")
         self.slider = self.figure.get_by_role("slider").first
@@ -37,10 +29,14 @@ class Held:
         self.request(0).continue_()
         self.expect_frame(0)
 
+    def hold(self, route):
+        self.waiting[name(route.request.url)] = route
+
     def request(self, position):
+        wanted = name(self.frames[position][0])
         for _ in range(600):
-            if route := self.waiting.pop(name(self.frames[position][0]), None):
-                return route
+            if wanted in self.waiting:
+                return self.waiting.pop(wanted)
             self.page.wait_for_timeout(50)
         raise AssertionError(f"frame {position} was never asked for")
 
@@ -57,11 +53,9 @@ class Held:
 
 
 @pytest.fixture
-def held(browser, site):
-    page = browser.new_page(viewport=WIDE)
+def held(page, site):
     yield Held(page, site)
     page.unroute_all(behavior="ignoreErrors")
-    page.close()
 
 
 def test_picture_and_readout_wait_for_the_frame_together(held):
@@ -124,19 +118,17 @@ def test_play_waits_for_its_frames_and_stops_at_a_failed_one(held):
     expect(held.figure.get_by_role("alert")).to_be_visible()
 
 
-def test_a_failed_opening_picture_can_be_fetched_again(browser, site):
-    page = browser.new_page(viewport=WIDE)
+def test_a_failed_opening_picture_can_be_fetched_again(page, site):
     page.route("**/_frames/*", lambda route: route.abort())
     page.goto(f"{site}/book/intro.html")
     expect(page.get_by_role("alert")).to_be_visible()
     page.unroute_all()
     page.get_by_role("button", name="Retry").click()
     page.wait_for_function("document.querySelector('figure img').naturalWidth > 0")
-    page.close()
 
 
-def test_sliders_wait_for_no_script_of_the_math_or_the_theme(browser, site):
-    page, asked = browser.new_page(viewport=WIDE), []
+def test_sliders_wait_for_no_script_of_the_math_or_the_theme(page, site):
+    asked = []
     page.route(
         lambda url: (
             ".js" in url and "reading.js" not in url and "_options.js" not in url
@@ -147,23 +139,6 @@ def test_sliders_wait_for_no_script_of_the_math_or_the_theme(browser, site):
     figure = page.locator("#the-function-grows-wilder figure.explorer")
     figure.get_by_role("slider").first.fill("5")
     expect(figure.locator("figcaption")).to_contain_text("Epoch 100:")
-    assert any("mathjax" in url for url in asked) and any(
-        "theme" in url for url in asked
-    )
+    assert any("mathjax" in url for url in asked)
+    assert any("theme" in url for url in asked)
     assert not any("fontawesome" in url for url in asked)
-    page.close()
-
-
-def test_play_starts_at_the_beginning_and_then_goes_on_from_a_pause(new_page):
-    page = new_page("book/intro.html")
-    figure, slider = page.locator("figure"), page.get_by_role("slider")
-    expect(slider).to_have_value("2")
-    page.wait_for_load_state("networkidle")
-    figure.evaluate(RECORD)
-    page.get_by_role("button", name="Play").click()
-    page.wait_for_function("shown.length > 1")
-    page.get_by_role("button", name="Pause").click()
-    page.get_by_role("button", name="Play").click()
-    page.wait_for_function("shown.includes(6)")
-    shown = page.evaluate("shown")
-    assert shown == sorted(shown) and set(shown) == set(range(7))
