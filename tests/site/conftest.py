@@ -3,6 +3,7 @@ import pytest
 from tests.needs import unavailable
 from tests.site import browsing
 from tools.chromium import find_chromium
+from tools.serve import Handler
 
 # Typing in an editor starts Python, which takes seconds of the processor's time.
 IDLE_WORKER = "window.Worker = class { postMessage() {} terminate() {} }"
@@ -18,11 +19,12 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site():
-    """The address of the built site."""
+def site(request):
+    """The address of the built site. A module can name another `HANDLER` for it."""
     if not (browsing.SITE / "index.html").exists():
         unavailable("The site is not built. Run: make book")
-    with browsing.serve(browsing.SITE) as origin:
+    handler = getattr(request.module, "HANDLER", Handler)
+    with browsing.serve(browsing.SITE, handler) as origin:
         yield origin
 
 

@@ -13,12 +13,14 @@ from tests.book.cells import code_cells, each_notebook
 from tests.site import lab
 from tests.site.browsing import SITE
 from tests.site.environments import pip, python_with
+from tests.site.handlers import WithoutMath
 from tests.site.lab import lab_cells, lab_figures, press_in_lab
 from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
 from web.playground.computing import links
 
+HANDLER = WithoutMath
 # Copies that readers have saved install from this address, so it may never change.
 WHEEL = "_kit/neighbors_and_neurons-1.0.0-py3-none-any.whl"
 COLAB = ["ipywidgets==7.7.1", "jupyterlab-widgets==1.1.11"]

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from tests.released.records import FOLDER, recorded
 from tests.site.answering import CHAPTER_1, Box, exercise_pages
 from tests.site.browsing import visit
+from tests.site.handlers import WithoutMath
 
+HANDLER = WithoutMath
 KEY = "neighbors-and-neurons:answer:"
 TEXT = 'if 1:\n    print("近邻 </textarea><b>\\n")  '
 

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.site.answering import CHAPTER_1, PATIENCE, Box
 from tests.site.browsing import SITE, serve, visit
-from tests.site.spoiling import cut, faulty, zeroed
+from tests.site.handlers import WithoutMath, cut, faulty, zeroed
 
+HANDLER = WithoutMath
 ENDLESS = 'print("begun", end="")\nwhile True:\n    pass'
 # Each call passes through C, so the browser's own stack runs out.
 CRASH = """import sys

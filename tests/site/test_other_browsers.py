@@ -43,6 +43,12 @@ def wait(driver, condition):
     return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
 
 
+def go_to(driver, url):
+    """Stay if the page is open already: each test uses a part of its own."""
+    if driver.current_url != url:
+        driver.get(url)
+
+
 def reach(element):
     """Scroll to an element at once, and clear of the bar at the top of the page."""
     scroll = "e => e.scrollIntoView({block: 'center', behavior: 'instant'})"
@@ -55,7 +61,7 @@ def press(within, name):
 
 
 def test_a_slider_changes_the_picture_and_the_readout(driver, site):
-    driver.get(f"{site}/{CHAPTER_1}")
+    go_to(driver, f"{site}/{CHAPTER_1}")
     figure = reach(find(driver, "figure.explorer"))
     slider = wait(driver, lambda: find(figure, "input:enabled"))
     seen = {find(figure, "img").get_property("src")}
@@ -77,7 +83,7 @@ def test_a_slider_changes_the_picture_and_the_readout(driver, site):
 
 
 def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
-    driver.get(f"{site}/{CHAPTER_1}")
+    go_to(driver, f"{site}/{CHAPTER_1}")
     box = reach(find(driver, '[data-exercise="1.1"]'))
     editor = wait(driver, lambda: find(box, ".cm-content"))
 
@@ -93,6 +99,22 @@ def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
     assert "✓ Solved" not in box.text
     assert check(" / k") == "Exercise 1.1: correct."
     assert "✓ Solved" in box.text
+
+
+def test_stop_really_ends_an_endless_loop(driver, site):
+    go_to(driver, f"{site}/{CHAPTER_1}")
+    box = reach(find(driver, '[data-exercise="1.2"]'))
+    reach(wait(driver, lambda: find(box, ".cm-line"))).click()
+    keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a")
+    keys.key_up(Keys.CONTROL).send_keys(ENDLESS.replace("\n", Keys.ENTER)).perform()
+
+    def locks():
+        return run(driver, "async () => (await navigator.locks.query()).held.length")
+
+    press(box, "Check")
+    wait(driver, lambda: "under way" in find(box, "[role=status]").text and locks())
+    press(box, "Stop")
+    wait(driver, lambda: locks() == 0)
 
 
 def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site):
@@ -120,19 +142,3 @@ def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site
     mouse.click().perform()
     wait(driver, lambda: counts() == ["201 points"] * 2)
     wait(driver, lambda: corner() == "green")
-
-
-def test_stop_really_ends_an_endless_loop(driver, site):
-    driver.get(f"{site}/{CHAPTER_1}")
-    box = reach(find(driver, '[data-exercise="1.2"]'))
-    reach(wait(driver, lambda: find(box, ".cm-line"))).click()
-    keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a")
-    keys.key_up(Keys.CONTROL).send_keys(ENDLESS.replace("\n", Keys.ENTER)).perform()
-
-    def locks():
-        return run(driver, "async () => (await navigator.locks.query()).held.length")
-
-    press(box, "Check")
-    wait(driver, lambda: "under way" in find(box, "[role=status]").text and locks())
-    press(box, "Stop")
-    wait(driver, lambda: locks() == 0)

@@ -20,7 +20,7 @@ BACKPROP = "book/networks/12-back-propagation.html"
 TREES = "book/neighbors/07-kd-trees.html"
 COLORS = """all => all.map(tag => {
     const style = getComputedStyle(tag);
-    return [style.color, style.backgroundColor, style.filter];
+    return [style.color, style.backgroundColor, style.filter].join();
 })"""
 
 

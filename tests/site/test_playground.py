@@ -9,9 +9,9 @@ from coursekit.notebook import plots
 from tests.site.accessibility import serious_violations
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.browsing import PHONE, SITE, TOUCH, serve, visit
+from tests.site.handlers import cut, faulty
 from tests.site.playing import PLAYGROUND, Playground
 from tests.site.screens import sticking_out
-from tests.site.spoiling import cut, faulty
 from tests.web.playground.states import printed_errors
 
 

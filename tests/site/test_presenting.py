@@ -3,14 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.browsing import PHONE, SITE, TOUCH, visit
+from tests.site.browsing import PHONE, SITE, TOUCH, WIDE, visit, watch
 
 TREES = "book/neighbors/07-kd-trees.html"
 
 
 def present(page, number=0):
-    page.get_by_role("button", name="Present", exact=True).nth(number).click()
-    return page.get_by_role("dialog")
+    figure = page.locator("figure.explorer").nth(number)
+    figure.get_by_role("button", name="Present", exact=True).click()
+    return page.locator("dialog.present")
 
 
 def expect_slide(dialog, number):
@@ -18,11 +19,29 @@ def expect_slide(dialog, number):
     expect(dialog).to_contain_text(f"{number} of {total}")
 
 
+@pytest.fixture(scope="module")
+def loaded_trees(browser, site):
+    with browser.new_page(viewport=WIDE) as page:
+        faults = watch(page, site)
+        visit(page, f"{site}/{TREES}")
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
+def trees(loaded_trees):
+    """Chapter 7. A presentation keeps nothing, so its tests can share the page."""
+    yield loaded_trees
+    loaded_trees.keyboard.press("Escape")
+    expect(loaded_trees.locator("dialog.present")).to_have_count(0)
+    loaded_trees.wait_for_function("!document.fullscreenElement")
+
+
 @pytest.mark.parametrize(
     "on, back", [("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft"), (" ", "ArrowUp")]
 )
-def test_a_clicker_tells_the_answer_and_then_moves_on(new_page, on, back):
-    page = new_page(TREES)
+def test_a_clicker_tells_the_answer_and_then_moves_on(trees, on, back):
+    page = trees
     dialog = present(page, 1)
     answer = dialog.get_by_text("It takes four rounds")
     expect(dialog.get_by_text("How many rounds will it take")).to_be_visible()
@@ -60,8 +79,8 @@ def test_it_fills_the_screen_from_a_file_and_leaves_the_page_as_it_was(browser, 
     page.close()
 
 
-def test_the_clicker_still_works_after_a_slider_was_used(new_page):
-    page = new_page(TREES)
+def test_the_clicker_still_works_after_a_slider_was_used(trees):
+    page = trees
     dialog = present(page, 1)
     slider = dialog.get_by_role("slider")
     slider.press("ArrowRight")  # from the keyboard, the arrows are the slider's

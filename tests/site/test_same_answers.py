@@ -10,7 +10,9 @@ from coursekit import neighbors, networks
 from tests.site import portable
 from tests.site.answering import CHAPTER_1, Box
 from tests.site.browsing import visit, watch
+from tests.site.handlers import WithoutMath
 
+HANDLER = WithoutMath
 SOURCE = inspect.getsource(portable)
 
 

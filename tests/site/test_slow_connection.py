@@ -6,6 +6,9 @@ from pathlib import PurePosixPath
 import pytest
 from playwright.sync_api import expect
 
+from tests.site.handlers import WithoutMath
+
+HANDLER = WithoutMath
 OVERFITTING = "book/networks/14-overfitting.html"
 
 

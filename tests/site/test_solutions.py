@@ -2,17 +2,39 @@
 
 import pytest
 from bs4 import BeautifulSoup, SoupStrainer
-from playwright.sync_api import expect
 
-from tests.site.answering import CHAPTER_1, Box, exercise_pages
+from tests.site.answering import CHAPTER_1, PATIENCE, exercise_pages
 from tests.site.browsing import SITE, WIDE, visit, watch
+from tests.site.handlers import WithoutMath
 from tools.exercises import exercises
 
+HANDLER = WithoutMath
 ADDRESSES = {
     number: address
     for address, numbers in exercise_pages().items()
     for number in numbers
 }
+# Types any code and presses Check. Nothing scrolls, so no editor needs to be drawn.
+CHECK = """(box, code) => {
+    const field = box.querySelector("textarea");
+    if (code !== null) {
+        field.value = code;
+        field.dispatchEvent(new Event("input"));
+    }
+    box.querySelector("[role=status]").scrollIntoView = () => {};
+    box.querySelector("button.primary").click();
+}"""
+OUTCOME = """([number, address]) => {
+    const box = document.querySelector(`[data-exercise="${number}"]`);
+    if (box.querySelector("button.primary").ariaDisabled === "true") return null;
+    const links = [...document.querySelectorAll(".bd-sidenav a")];
+    const link = links.find(link => link.pathname.endsWith(address));
+    return {
+        shown: box.querySelector("[role=status]").textContent,
+        marked: box.querySelector(".exercise-solved").checkVisibility(),
+        count: link.querySelector(".exercise-count").textContent,
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +54,10 @@ def built_boxes(site):
 def all_in_one(browser, site, built_boxes):
     """Chapter 1's page with the boxes of the whole book, and a list of its faults."""
     soup = BeautifulSoup((SITE / CHAPTER_1).read_bytes(), "html.parser")
-    section = soup.article.section
-    section.clear()
-    section.extend(built_boxes.values())
+    for part in soup.article.select("section > :not(section, h1, h2, h3)"):
+        part.extract()  # the theme's script needs the headings
+    soup.article.section.append(soup.new_tag("div", style="height: 3000px"))
+    soup.article.section.extend(built_boxes.values())
     with browser.new_page(viewport=WIDE) as page:
         faults = watch(page, site)
         page.route(
@@ -54,6 +77,18 @@ def page(all_in_one):
     assert found == []
 
 
+def outcome(page, number):
+    """Return what the page shows for an exercise, once it is not being checked."""
+    where = [number, ADDRESSES[number]]
+    found = page.wait_for_function(OUTCOME, arg=where, polling=20, timeout=PATIENCE)
+    return found.json_value()
+
+
+def check(page, number, code=None):
+    page.locator(f'[data-exercise="{number}"]').evaluate(CHECK, code)
+    return outcome(page, number)
+
+
 def test_every_box_carries_its_set_up_and_its_starter(built_boxes):
     assert built_boxes.keys() == exercises().keys()
     for number, exercise in exercises().items():
@@ -61,24 +96,17 @@ def test_every_box_carries_its_set_up_and_its_starter(built_boxes):
         assert built_boxes[number]["data-starter"] == exercise.starter, number
 
 
-@pytest.mark.parametrize("number", reversed(ADDRESSES))  # any order must do
+@pytest.mark.parametrize("number", list(reversed(ADDRESSES)))  # any order must do
 def test_the_starter_runs_the_solution_is_correct_and_the_sidebar_counts(page, number):
-    address = ADDRESSES[number]
-    total = len(exercise_pages()[address])
-    count = page.locator(".bd-sidenav a").nth(link_number(page, address))
-    count = count.locator(".exercise-count")
-    solved = int(count.text_content().partition("/")[0])
-
-    box = Box(page, number)
-    assert box.check() == box.cells.untouched
-    expect(box.mark).to_be_hidden()
-    expect(count).to_have_text(f"{solved}/{total}")
-    box.solve()
-    expect(count).to_have_text(f"{solved + 1}/{total}")
-
-
-def link_number(page, address):
-    """Return which of the sidebar's links leads to a page."""
-    return page.locator(".bd-sidenav a").evaluate_all(
-        "(links, end) => links.findIndex(link => link.pathname.endsWith(end))", address
-    )
+    exercise = exercises()[number]
+    total = len(exercise_pages()[ADDRESSES[number]])
+    solved = int(outcome(page, number)["count"].partition("/")[0])
+    assert check(page, number) == {
+        "shown": exercise.untouched,
+        "marked": False,
+        "count": f"{solved}/{total}",
+    }
+    after = check(page, number, exercise.solution)
+    assert after["shown"].endswith(": correct.\n")
+    assert after["marked"]
+    assert after["count"] == f"{solved + 1}/{total}"

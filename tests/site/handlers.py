@@ -1,12 +1,23 @@
-"""A server that spoils a file on its way to the browser."""
+"""Servers' handlers that leave out a file of the site, or spoil one."""
 
 from tools.serve import Handler
+
+
+class WithoutMath(Handler):
+    """Send an empty script for MathJax, which takes half of the time to load a page."""
+
+    def do_GET(self):
+        if "/mathjax/" not in self.path:
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
 
 
 def faulty(name, fault):
     """Return a server's handler that spoils one file, until its `name` is cleared."""
 
-    class Faulty(Handler):
+    class Faulty(WithoutMath):
         def end_headers(self):
             self.send_header("Cache-Control", "no-store")
             super().end_headers()
