@@ -33,7 +33,7 @@ def render(figure: Figure) -> tuple[Image.Image, list[Label]]:
     with mock.patch.object(Text, "draw", draw_and_record):
         figure.canvas.draw()
     canvas = cast(FigureCanvasAgg, figure.canvas)
-    pixels = np.asarray(canvas.buffer_rgba())  # type: ignore[no-untyped-call]
+    pixels = np.asarray(canvas.buffer_rgba())
     return Image.fromarray(pixels).convert("RGB"), list(labels.values())
 
 

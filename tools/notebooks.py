@@ -19,7 +19,8 @@ def all_notebooks(root: Path = ROOT) -> list[Path]:
 
 
 def read(path: Path) -> nbformat.NotebookNode:
-    return nbformat.read(path, as_version=4)
+    notebook: nbformat.NotebookNode = nbformat.read(path, as_version=4)
+    return notebook
 
 
 def execute(path: Path, **variables: str) -> nbformat.NotebookNode:

@@ -44,4 +44,4 @@ def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
 def table_packages(root: Path = ROOT) -> list[str]:
     """Return what chapter 18 needs besides the kit."""
     project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]
-    return project["optional-dependencies"]["tables"]
+    return list(project["optional-dependencies"]["tables"])

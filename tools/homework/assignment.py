@@ -105,7 +105,8 @@ def assignment(name: str, numbers: Sequence[str]) -> NotebookNode:
     for number in numbers:
         cells += _cells(number)
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-    return new_notebook(cells=cells, metadata=metadata)
+    notebook: NotebookNode = new_notebook(cells=cells, metadata=metadata)
+    return notebook
 
 
 def nbgrader_config() -> str:
