@@ -57,6 +57,11 @@ def _exercises_in(path: Path) -> dict[str, Exercise]:
     for i, cell in enumerate(cells):
         if not tagged(cell, "exercise"):
             continue
+        if len(checked(cell)) != 1 or cell is cells[-1]:
+            raise ValueError(
+                f"In {path.name}, cell {i + 1} has the tag `exercise`. End it in one "
+                'call such as check("1.2", answer), and put its solution under it.'
+            )
         [number] = checked(cell)
         prose = [above.source for above in cells[:i] if above.cell_type == "markdown"]
         previous = cells[i - 1]

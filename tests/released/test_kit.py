@@ -8,7 +8,10 @@ import pytest
 
 from tests.released import programs, record
 from tests.released.records import LATEST, recorded
-from tests.released.removed import REMOVED
+from tests.released.removed import MOVED, REMOVED
+from tools.notebooks import ROOT
+
+FIRST_EDITION_IMPORTS = set(recorded("imports.json", "71cf287"))
 
 
 def assert_same(now, then):
@@ -51,3 +54,16 @@ def test_a_new_model_answers_the_same(name):
 @pytest.mark.parametrize("name", programs.CALLS)
 def test_a_call_gives_the_same_result(name):
     assert_same(programs.CALLS[name](), recorded("results.pickle")[name])
+
+
+@pytest.mark.parametrize("name", sorted(FIRST_EDITION_IMPORTS - REMOVED))
+def test_an_import_in_a_first_edition_notebook_works_after_its_upgrade_step(name):
+    module, _, imported = MOVED.get(name, name).rpartition(".")
+    namespace = {}
+    exec(f"from {module} import {imported}", namespace)
+    assert imported in namespace
+
+
+@pytest.mark.parametrize("name", sorted([*MOVED, *REMOVED]))
+def test_the_changelog_has_a_step_for_each_name_that_went(name):
+    assert f"`{name.rpartition('.')[2]}`" in (ROOT / "CHANGELOG.md").read_text("utf-8")

@@ -3,9 +3,7 @@
 This part needs pandas and CleverCSV, which the extra `tables` installs.
 """
 
-from coursekit._base.exports import public_names
+from coursekit.tables.reading import read_table
+from coursekit.tables.target import split_target
 
-from .reading import read_table as read_table
-from .target import split_target as split_target
-
-__all__ = public_names(globals())
+__all__ = ["read_table", "split_target"]
