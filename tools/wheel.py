@@ -41,7 +41,7 @@ def build_wheel(root: Path = ROOT) -> tuple[str, bytes]:
         return wheel.name, wheel.read_bytes()
 
 
-def table_packages(root: Path = ROOT) -> list[str]:
-    """Return what chapter 18 needs besides the kit."""
+def extra_packages(extra: str, root: Path = ROOT) -> list[str]:
+    """Return what one of the extras in pyproject.toml installs besides the kit."""
     project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]
-    return list(project["optional-dependencies"]["tables"])
+    return list(project["optional-dependencies"][extra])

@@ -1,15 +1,15 @@
 """The files with which a student installs the kit and opens a notebook."""
 
 from tools.templating import templates_beside
-from tools.wheel import build_wheel, table_packages
+from tools.wheel import build_wheel, extra_packages
 
 
 def kit_files(extras: bool) -> dict[str, bytes]:
     """Return the wheel, and a requirements.txt that installs it with JupyterLab."""
     name, wheel = build_wheel()
-    needed = [f"./{name}", "jupyterlab"]
+    needed = [f"./{name}", *extra_packages("lab")]
     if extras:
-        needed += table_packages()
+        needed += extra_packages("tables")
     requirements = "\n".join(needed) + "\n"
     return {name: wheel, "requirements.txt": requirements.encode("utf-8")}
 

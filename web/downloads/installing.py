@@ -6,7 +6,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from tools.wheel import table_packages
+from tools.wheel import extra_packages
 
 USES_TABLES = re.compile(r"^(from|import) (pandas|sklearn|coursekit\.tables)\b", re.M)
 # A kernel keeps the modules that it has imported, and JupyterLab finds a newly
@@ -37,7 +37,7 @@ def first_cells(
     """`page` and `wheel` are addresses on the site, and `root` is the repository."""
     needed = [wheel]
     if any(USES_TABLES.search(cell.source) for cell in notebook.cells):
-        needed += table_packages(root)
+        needed += extra_packages("tables", root)
     quoted = " ".join(f'"{requirement}"' for requirement in needed)
     return [
         new_markdown_cell(FIRST_STEP.format(page=page), id="before-you-start"),

@@ -10,14 +10,14 @@ from sphinx.errors import SphinxError
 from sphinx.util.typing import ExtensionMetadata
 
 import coursekit_answers
+from tools.templating import templates_beside
 from web.exercises.members import members
-from web.glue.templating import templates_of
 from web.runtime import extension as runtime
 from web.runtime.archives import package_files
 from web.runtime.publishing import Needs
 
 NUMBER = re.compile(r"# Set-up for (\S+)")
-TEMPLATES = templates_of("web.exercises")
+TEMPLATES = templates_beside(__file__)
 
 
 def cells(doctree: nodes.document, tag: str) -> list[nodes.container]:

@@ -5,12 +5,12 @@ from pathlib import Path
 import yaml
 
 from tools.notebooks import ROOT
+from tools.templating import templates_beside
 from web.glue.markup import first
-from web.glue.templating import templates_of
 from web.pdf.pages import Chapter, Heading, by_part, public_address, read_page
 
 CONFIG = yaml.safe_load((ROOT / "_config.yml").read_text("utf-8"))
-BOOK = templates_of("web.pdf").get_template("book.html")
+BOOK = templates_beside(__file__).get_template("book.html")
 
 
 def styles_and_math(site: Path) -> str:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from bs4 import Tag
 
+from tools.templating import templates_beside
 from web.glue.markup import attribute, first, parse
-from web.glue.templating import templates_of
 from web.pdf.pages import Chapter
 
 FOLDS = ":scope > :is(details:not([data-hint]), .tag_solution)"
-TEMPLATES = templates_of("web.pdf")
+TEMPLATES = templates_beside(__file__)
 
 
 @dataclass

@@ -13,12 +13,12 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
+from tools.templating import templates_beside
 from web.glue.markup import attribute, first, parse
-from web.glue.templating import templates_of
 
 logger = logging.getLogger(__name__)
 BETWEEN = " | "
-STRIP = templates_of("web.reading").get_template("strip.html")
+STRIP = templates_beside(__file__).get_template("strip.html")
 
 
 @dataclass

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pagefind_bin import get_executable
 
-from web.glue.templating import templates_of
+from tools.templating import templates_beside
 from web.search.entries import Entry
 from web.search.words import endings
 
 UNUSED = ["*-ui.*", "*-highlight.js", "*-worker.js", "wasm.unknown.*", "filter"]
-DOCUMENT = templates_of("web.search").get_template("document.html")
+DOCUMENT = templates_beside(__file__).get_template("document.html")
 
 
 def document(entry: Entry, terms: list[str]) -> str:

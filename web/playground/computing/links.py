@@ -1,4 +1,4 @@
-"""A state as the part of an address after the #. CONTRIBUTING.md gives the form."""
+"""A state as the part of an address after the #. ../README.md gives the form."""
 
 import base64
 import json
