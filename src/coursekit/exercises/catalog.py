@@ -18,9 +18,9 @@ def answer_files() -> list[Path]:
 def answer_file(number: str) -> Path:
     """Return the file that would hold an exercise."""
     page = str(number).partition(".")[0].lower()
-    return FOLDER / (
-        f"chapter{page:0>2}.py" if page.isdigit() else f"selftest_{page}.py"
-    )
+    if page.isdigit():
+        return FOLDER / f"chapter{page:0>2}.py"
+    return FOLDER / f"selftest_{page}.py"
 
 
 def _load(path: Path) -> dict[str, Exercise]:
@@ -29,7 +29,10 @@ def _load(path: Path) -> dict[str, Exercise]:
 
 def all_exercises() -> dict[str, Exercise]:
     """Return every exercise of the book by its number."""
-    return {n: each for path in answer_files() for n, each in _load(path).items()}
+    exercises: dict[str, Exercise] = {}
+    for path in answer_files():
+        exercises |= _load(path)
+    return exercises
 
 
 def find(number: str) -> Exercise:

@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 
 
-def _key(value: Any) -> Any:
+def _key(value: object) -> object:
     if isinstance(value, tuple):
-        return tuple(map(_key, value))
+        return tuple(_key(item) for item in value)
     return value.item() if isinstance(value, np.generic) else value
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> Any:
     """Turn arrays, tuples and generators into lists, and NumPy scalars into numbers."""
     if isinstance(value, Mapping):
         return {_key(key): plain(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
-        return set(map(_key, value))
+        return {_key(item) for item in value}
     if hasattr(value, "__array__"):
         return np.asarray(value).tolist()
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
@@ -27,25 +27,28 @@ def plain(value: Any) -> Any:
     return value
 
 
-def _leaves(value: Any) -> list[Any]:
+def _leaves(value: object) -> list[object]:
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list | set | tuple) and value:
-        return [leaf for item in value for leaf in _leaves(item)]
+        leaves = []
+        for item in value:
+            leaves += _leaves(item)
+        return leaves
     return [value]
 
 
-def untouched(value: Any) -> bool:
+def untouched(value: object) -> bool:
     """Say whether a plain value holds nothing but the starter's `...`."""
     return all(leaf is ... for leaf in _leaves(value))
 
 
-def unfinished(value: Any) -> bool:
+def unfinished(value: object) -> bool:
     """Say whether a plain value still holds a `...` anywhere."""
     return any(leaf is ... for leaf in _leaves(value))
 
 
-def same(got: Any, expected: Any, tolerance: float) -> bool:
+def same(got: object, expected: object, tolerance: float) -> bool:
     """Compare values whatever holds them. An expected set accepts any order."""
     got, expected = plain(got), plain(expected)
     if isinstance(expected, dict):

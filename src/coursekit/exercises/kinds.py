@@ -27,20 +27,22 @@ Parts = Callable[[], Mapping[str, Any]]
 
 
 def _wrong(*lines: str) -> str:
-    return "\n  ".join(["not right yet.", *filter(None, lines)])
+    said = [line for line in lines if line]
+    return "\n  ".join(["not right yet.", *said])
 
 
-def _still_to_do(parts: Iterable[Any]) -> str:
-    return f"Still to do: {', '.join(map(str, parts))}."
+def _still_to_do(parts: Iterable[object]) -> str:
+    names = ", ".join(str(part) for part in parts)
+    return f"Still to do: {names}."
 
 
-def _alike(a: Any, b: Any, tolerance: float) -> bool:
+def _alike(a: object, b: object, tolerance: float) -> bool:
     """Compare as text too, because NaN and errors do not equal themselves."""
     return same(a, b, tolerance) or repr(plain(a)) == repr(plain(b))
 
 
 class Outcome(NamedTuple):
-    value: Any  # what a function returned, or the error that it raised
+    value: object  # what a function returned, or the error that it raised
     changed: list[str]  # the arguments that it changed, and should not have
 
 
@@ -69,58 +71,61 @@ class Function:
                 value = plain(function(*given))
         except Exception as error:
             return Outcome(error, [])
-        changed = [
-            name
-            for (name, before), after in zip(self._named(case).items(), given)
+        changed = []
+        for (name, before), after in zip(self._named(case).items(), given):
             # Finite differences put a number back only to within rounding.
-            if name not in self.may_change and not _alike(after, before, 1e-12)
-        ]
+            if name not in self.may_change and not _alike(after, before, 1e-12):
+                changed.append(name)
         return Outcome(value, changed)
 
     def _right_results(self, case: Case) -> list[Any]:
         expected = self.reference(*copy.deepcopy(case))
         return [expected, *self.others(*copy.deepcopy(case))]
 
-    def _among(self, value: Any, results: list[Any]) -> bool:
+    def _among(self, value: object, results: list[Any]) -> bool:
         return any(same(value, result, self.tolerance) for result in results)
+
+    def _failed(self, values: list[Any], right: list[list[Any]]) -> set[int]:
+        """Return the numbers of the cases in which a value is wrong."""
+        return {i for i, value in enumerate(values) if not self._among(value, right[i])}
 
     def _slip(self, cases: list[Case], got: list[Any], right: list[list[Any]]) -> str:
         """Name the slip that gives the first wrong result, and most of the others.
 
         Not all of them: an answer may also underflow, or break a tie its own way.
         """
-        failed = [i for i, value in enumerate(got) if not self._among(value, right[i])]
-        best, best_share = "", 0.5
+        failed = self._failed(got, right)
+        best = ""
+        best_share = 0.5
         for words, slip in self.slips.items():
             made = [self._run(slip, case).value for case in cases]
-            agrees = [_alike(a, b, self.tolerance) for a, b in zip(got, made)]
-            telling = [
-                agrees[i]
-                for i, value in enumerate(made)
-                if i in failed or not self._among(value, right[i])
-            ]
-            if agrees[failed[0]] and sum(telling) / len(telling) > best_share:
-                best, best_share = words, sum(telling) / len(telling)
+            # A case that both get right says nothing about the mistake.
+            telling = failed | self._failed(made, right)
+            agreeing = [i for i in telling if _alike(got[i], made[i], self.tolerance)]
+            share = len(agreeing) / len(telling)
+            if min(failed) in agreeing and share > best_share:
+                best, best_share = words, share
         return best
 
     def _input(self, case: Case) -> str:
         named = self._named(case).items()
         return "input:    " + ", ".join(f"{name}={text(v)}" for name, v in named)
 
-    def _mismatch(self, got: Any, results: list[Any]) -> list[str]:
+    def _mismatch(self, got: object, results: list[Any]) -> list[str]:
         expected = results[0]
-        choice = not all(same(other, expected, self.tolerance) for other in results)
+        wanted = text(expected)
+        if not all(same(other, expected, self.tolerance) for other in results):
+            wanted += " (one of the right results)"
         yours = raised(got) if isinstance(got, Exception) else [text(got)]
-        return [
-            f"expected: {text(expected)}{' (one of the right results)' * choice}",
-            f"yours:    {yours[0]}",
-            *yours[1:],
-            difference(got, expected, self.tolerance),
-            "Is a `return` missing?" if got is None else "",
-            "Still to do: a `...` is left in your result." if unfinished(got) else "",
-        ]
+        lines = [f"expected: {wanted}", f"yours:    {yours[0]}", *yours[1:]]
+        lines.append(difference(got, expected, self.tolerance))
+        if got is None:
+            lines.append("Is a `return` missing?")
+        if unfinished(got):
+            lines.append("Still to do: a `...` is left in your result.")
+        return lines
 
-    def verdict(self, answer: Any, reveal: bool = False) -> str:
+    def verdict(self, answer: object, reveal: bool = False) -> str:
         if answer is ...:
             return NOT_ATTEMPTED
         if not callable(answer):
@@ -135,11 +140,12 @@ class Function:
             if not self._among(value, results):
                 slip = self._slip(cases, got, right)
                 return _wrong(self._input(case), *self._mismatch(value, results), slip)
-        for case, (_, changed) in zip(cases, outcomes):
-            if changed:
+        for case, outcome in zip(cases, outcomes):
+            if outcome.changed:
+                changed = ", ".join(outcome.changed)
                 return _wrong(
                     self._input(case),
-                    f"The result is right, but you changed {', '.join(changed)}.",
+                    f"The result is right, but you changed {changed}.",
                     "Leave the arguments as they were: make new arrays, or .copy().",
                 )
         return CORRECT
@@ -161,8 +167,10 @@ class Repair(Function):
                 faulty = partial(self.reference, bugs=left)
                 made = (self._run(faulty, case).value for case in cases)
                 if all(_alike(a, b, self.tolerance) for a, b in zip(got, made)):
-                    question = f" {self.bugs[left[0]]}" if count == 1 else ""
-                    return f"Bugs left: {count} of {len(self.bugs)}.{question}"
+                    words = f"Bugs left: {count} of {len(self.bugs)}."
+                    if count == 1:
+                        words += f" {self.bugs[left[0]]}"
+                    return words
         return "You may have corrected only part of a bug, or added a new one."
 
 
@@ -186,49 +194,60 @@ class Values:
         return self._worked[parts]
 
     def _explained(self, slip: Parts, wrong: Mapping[str, Any]) -> list[str]:
+        """Return the names of the wrong parts that this slip would give."""
         made = self._work_out(slip)
-        return [
-            n for n in made if n in wrong and same(wrong[n], made[n], self.tolerance)
-        ]
+        both = [name for name in made if name in wrong]
+        return [name for name in both if same(wrong[name], made[name], self.tolerance)]
 
-    def _advice(self, name: str, wrong: Mapping[str, Any], expected: Any) -> str:
+    def _advice(self, name: str, wrong: Mapping[str, Any], expected: object) -> str:
         """Of the slips that give this part, name the one that explains most parts."""
         got = wrong[name]
         too_large = name in self.fractions and isinstance(got, Real) and float(got) > 1
         if too_large and same(got / 100, expected, self.tolerance):
             return NOT_A_FRACTION
         parts = {words: self._explained(s, wrong) for words, s in self.slips.items()}
-        if fitting := [words for words in parts if name in parts[words]]:
+        fitting = [words for words in parts if name in parts[words]]
+        if fitting:
             return max(fitting, key=lambda words: len(parts[words]))
         return NOT_A_FRACTION if too_large else wrong_form(got, expected)
 
-    def verdict(self, answer: Any, reveal: bool = False) -> str:
+    def _about_part(self, name: str, wrong: dict[str, Any], reveal: bool) -> list[str]:
+        got = wrong[name]
+        expected = self._work_out(self.expected)[name]
+        lines = [f"part:     {name}"]
+        if reveal:
+            lines.append(f"expected: {text(expected)}")
+        lines.append(f"yours:    {text(got)}")
+        if reveal:
+            lines.append(difference(got, expected, self.tolerance))
+        if not unfinished(got):
+            lines.append(self._advice(name, wrong, expected))
+        return lines
+
+    def verdict(self, answer: object, reveal: bool = False) -> str:
         answer = plain(answer)
         if untouched(answer) and not reveal:
             return NOT_ATTEMPTED
         expected = self._work_out(self.expected)
         if not isinstance(answer, dict) or answer.keys() != expected.keys():
             return _wrong(f"Pass a dictionary with the keys {list(expected)}.")
-        left = [name for name in expected if unfinished(answer[name]) and not reveal]
-        wrong = {
-            name: answer[name]
-            for name, value in expected.items()
-            if name not in left and not same(answer[name], value, self.tolerance)
-        }
+        left = []
+        wrong = {}
+        for name, value in expected.items():
+            if unfinished(answer[name]) and not reveal:
+                left.append(name)
+            elif not same(answer[name], value, self.tolerance):
+                wrong[name] = answer[name]
+        if not wrong:
+            return f"right so far. {_still_to_do(left)}" if left else CORRECT
         lines = []
-        for name, got in wrong.items():
-            value = expected[name]
-            lines += [
-                f"part:     {name}",
-                f"expected: {text(value)}" if reveal else "",
-                f"yours:    {text(got)}",
-                difference(got, value, self.tolerance) if reveal else "",
-                "" if unfinished(got) else self._advice(name, wrong, value),
-            ]
-        to_do = _still_to_do(left) if left else ""
-        if lines:
-            return _wrong(*lines, to_do, "" if reveal else HOW_TO_REVEAL)
-        return f"right so far. {to_do}" if left else CORRECT
+        for name in wrong:
+            lines += self._about_part(name, wrong, reveal)
+        if left:
+            lines.append(_still_to_do(left))
+        if not reveal:
+            lines.append(HOW_TO_REVEAL)
+        return _wrong(*lines)
 
 
 @dataclass
@@ -237,15 +256,17 @@ class Goal:
 
     judge: Callable[[Any], str | None]
 
-    def verdict(self, answer: Any, reveal: bool = False) -> str:
+    def verdict(self, answer: object, reveal: bool = False) -> str:
         if isinstance(answer, Iterator):  # it could be read only once, and not copied
             answer = list(answer)
         parts = plain(copy.deepcopy(answer))
         if untouched(parts):
             return NOT_ATTEMPTED
         if unfinished(parts):
-            named = parts if isinstance(parts, dict) else {"replace every `...`": parts}
-            left = [name for name in named if unfinished(named[name])]
+            if isinstance(parts, dict):
+                left = [name for name in parts if unfinished(parts[name])]
+            else:
+                left = ["replace every `...`"]
             return f"not finished. {_still_to_do(left)}"
         try:
             complaint = self.judge(copy.deepcopy(answer))

@@ -15,7 +15,8 @@ from coursekit.exercises.checking import verdicts
 from coursekit.exercises.kinds import CORRECT
 from coursekit.exercises.wording import TOO_DEEP, readers_frames
 
-HEAD, TAIL = 8000, 2000  # the characters shown from each end of a long output
+HEAD = 8000  # the characters shown from the start of a long output
+TAIL = 2000  # and from its end
 MOST_STEPS = 8  # of a traceback
 ADVICE = {
     ModuleNotFoundError: "On the site, Python has only NumPy and the kit, and draws "
@@ -29,22 +30,29 @@ class Output(io.TextIOBase):
     """Pass text on at once. Of a flood keep the start, and the end with its verdict."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
-        self.send, self.count, self.tail, self.last = send, 0, "", "\n"
+        self.send = send
+        self.count = 0  # of the characters written so far
+        self.tail = ""  # the end of what has not been sent
+        self.line_is_open = False
 
     def write(self, text: str) -> int:
         room = max(0, HEAD - self.count)
-        if text[:room]:
-            self.send(text[:room])
+        head, rest = text[:room], text[room:]
+        if head:
+            self.send(head)
         if self.count <= HEAD + TAIL < self.count + len(text):
             self.send("\n[Too much output. Some of it is left out here.]\n")
         self.count += len(text)
-        self.tail = (self.tail + text[room:][-TAIL:])[-TAIL:]
-        self.last = text[-1:] or self.last
+        self.tail = (self.tail + rest)[-TAIL:]
+        if text:
+            self.line_is_open = not text.endswith("\n")
         return len(text)
 
     def say(self, text: str) -> None:
         """Write on a line of its own."""
-        self.write("\n" * (self.last != "\n") + text + "\n")
+        if self.line_is_open:
+            text = "\n" + text
+        self.write(text + "\n")
 
 
 @contextmanager
@@ -62,7 +70,8 @@ def _leaving_no_trace() -> Iterator[None]:
 
 def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
     """Run code as Jupyter runs a cell, which shows the value of its last line."""
-    linecache.cache[name] = (len(source), None, source.splitlines(True), name)
+    # A traceback reads its lines from this cache.
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     tree = ast.parse(source, name)
     last = tree.body[-1] if tree.body else None
     if isinstance(last, ast.Expr):
@@ -76,16 +85,20 @@ def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
 
 def _report(error: BaseException) -> str:
     steps = traceback.StackSummary.from_list(readers_frames(error)).format()
-    lines = ["Traceback (most recent call last):\n"] * bool(steps) + steps[-MOST_STEPS:]
+    lines = []
+    if steps:
+        lines = ["Traceback (most recent call last):\n", *steps[-MOST_STEPS:]]
     if isinstance(error, ModuleNotFoundError):
         error.__notes__ = []  # Pyodide's say how to install what the site lacks
     lines += traceback.format_exception_only(error)
-    return ("".join(lines) + ADVICE.get(type(error), "")).rstrip()
+    lines.append(ADVICE.get(type(error), ""))
+    return "".join(lines).rstrip()
 
 
 def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -> bool:
     """Run `code`, pass what it prints to `send`, and say if it solved the exercise."""
-    output, namespace = Output(send), {"__name__": "__main__"}
+    output = Output(send)
+    namespace = {"__name__": "__main__"}
     verdicts.clear()
     try:
         with _leaving_no_trace(), redirect_stdout(output), redirect_stderr(output):

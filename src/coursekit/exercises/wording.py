@@ -3,10 +3,10 @@
 import sys
 import traceback
 from numbers import Real
-from typing import Any
 
 from coursekit.exercises.comparing import plain, same
 
+MOST_ITEMS = 12  # shown of a list
 _LIBRARIES = {*sys.stdlib_module_names, "coursekit", "coursekit_answers", "numpy"}
 TOO_DEEP = (
     "A function calls itself too many times. Does it have a case that stops, and does "
@@ -14,15 +14,17 @@ TOO_DEEP = (
 )
 
 
-def text(value: Any) -> str:
+def text(value: object) -> str:
     value = plain(value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{k!r}: {text(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
-        more = [f"… {len(value)} in all"] if len(value) > 12 else []
-        return "[" + ", ".join([*map(text, value[:12]), *more]) + "]"
+        items = [text(item) for item in value[:MOST_ITEMS]]
+        if len(value) > MOST_ITEMS:
+            items.append(f"… {len(value)} in all")
+        return "[" + ", ".join(items) + "]"
     if isinstance(value, set):
-        return "{" + ", ".join(sorted(map(text, value))) + "}"
+        return "{" + ", ".join(sorted(text(item) for item in value)) + "}"
     if value is ...:
         return "..."
     if callable(value):
@@ -30,12 +32,13 @@ def text(value: Any) -> str:
     return f"{value:.8g}" if isinstance(value, float) else repr(value)
 
 
-def difference(got: Any, expected: Any, tolerance: float, place: str = "") -> str:
+def difference(got: object, expected: object, tolerance: float, place: str = "") -> str:
     """Point into lists that differ only in the part that `text` leaves out."""
     got, expected = plain(got), plain(expected)
     if text(got) != text(expected):
-        found = f"At {place}, expected {text(expected)} but yours is {text(got)}."
-        return found if place else ""
+        if not place:
+            return ""
+        return f"At {place}, expected {text(expected)} but yours is {text(got)}."
     if isinstance(got, list) and isinstance(expected, list):
         for i, (a, b) in enumerate(zip(got, expected)):
             if not same(a, b, tolerance):
@@ -43,18 +46,24 @@ def difference(got: Any, expected: Any, tolerance: float, place: str = "") -> st
     return ""
 
 
-def _form(value: Any) -> str:
+def _form(value: object) -> str:
     if isinstance(value, bool):
         return "True or False"
     if isinstance(value, list | set):
         return "a list"
-    forms = {Real: "a number", str: "text in quotes", dict: "a dictionary"}
-    return next((form for kind, form in forms.items() if isinstance(value, kind)), "")
+    if isinstance(value, Real):
+        return "a number"
+    if isinstance(value, str):
+        return "text in quotes"
+    if isinstance(value, dict):
+        return "a dictionary"
+    return ""
 
 
-def wrong_form(got: Any, expected: Any) -> str:
+def wrong_form(got: object, expected: object) -> str:
     """Say what form to give, if the reader's value has another."""
-    given, wanted = _form(plain(got)), _form(plain(expected))
+    given = _form(plain(got))
+    wanted = _form(plain(expected))
     if not wanted or given == wanted:
         return ""
     return f"Give {wanted} here, not {given}." if given else f"Give {wanted} here."
@@ -75,8 +84,10 @@ def readers_frames(error: BaseException) -> list[traceback.FrameSummary]:
 def raised(error: BaseException) -> list[str]:
     """Return lines that give an error's text, and where the reader's code met it."""
     lines = [f"raised {type(error).__name__}: {error}".removesuffix(": ")]
-    for step in readers_frames(error)[-1:]:
-        lines.append(f"at line {step.lineno}: {step.line}".removesuffix(": "))
+    steps = readers_frames(error)
+    if steps:
+        last = steps[-1]
+        lines.append(f"at line {last.lineno}: {last.line}".removesuffix(": "))
     if isinstance(error, RecursionError):
         lines.append(TOO_DEEP)
     if "ellipsis" in str(error):
