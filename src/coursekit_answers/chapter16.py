@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from coursekit._base.types import Array
-from coursekit.datasets import load_mnist, load_optdigits
+from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Autoencoder, Network, sigmoid
 
-# By the number of pixels. First-edition notebooks map the 14 × 14 digits.
-TARGET_ERRORS = {64: 2.25, 196: 6.4}
+TARGET_ERROR = 2.25
 
 
 def _linear(W0: Array, W1: Array) -> Network:
@@ -25,43 +23,47 @@ def _gradients(X: Array, W0: Array, W1: Array) -> list[Array]:
     return _linear(W0, W1).backward(X, X).weights
 
 
-def _gradient_cases() -> Iterator[tuple[Any, ...]]:
+def _back_through_encoder(X: Array, W0: Array, W1: Array) -> tuple[Array, Array]:
+    error = X @ W0 @ W1 - X
+    return X.T @ error @ W0, _gradients(X, W0, W1)[1]
+
+
+def _gradient_cases() -> Iterator[tuple[Array, Array, Array]]:
     yield np.array([[2.0, 1.0]]), np.array([[1.0], [0.0]]), np.array([[0.5, 1.0]])
     rng = np.random.default_rng(0)
     for n, d, m in [(3, 2, 1), (2, 2, 2), (5, 4, 2), (2, 4, 3)]:
-        yield tuple(rng.normal(size=s).round(1) for s in [(n, d), (d, m), (m, d)])
+        X = rng.normal(size=(n, d)).round(1)
+        W0 = rng.normal(size=(d, m)).round(1)
+        W1 = rng.normal(size=(m, d)).round(1)
+        yield X, W0, W1
 
 
-def _test_pictures(n_pixels: int) -> Array:
-    if n_pixels == 64:
-        return load_optdigits("test")[0] / 16
-    pixels = load_mnist()[0][4000:] / 255
-    return pixels.reshape(-1, 14, 2, 14, 2).mean(axis=(2, 4)).reshape(-1, 196)
-
-
-def _judge_map(model: Any) -> str | None:
+def _judge_map(model: object) -> str | None:
     if not isinstance(model, Autoencoder):
         return "Pass the fitted Autoencoder itself."
     if not hasattr(model, "network_"):
         return "The model is not trained yet. Call fit first."
     n_pixels = model.n_features_in_
-    if n_pixels not in TARGET_ERRORS:
+    if n_pixels == 14 * 14:  # the chapter's own pictures, which a reader has at hand
+        return "It was fitted on 196 pixels. Fit it on `small`, the 8 × 8 digits."
+    if n_pixels != 8 * 8:
         return f"It was fitted on {n_pixels} features. Fit it on whole pictures."
-    X_test = _test_pictures(n_pixels)
+    X_test = load_optdigits("test")[0] / 16
     codes = model.encode(X_test)
     if codes.shape[1] != 2:
         return f"Its code has size {codes.shape[1]}. Keep the code at 2 numbers."
     error = ((X_test - model.decode(codes)) ** 2).sum(axis=1).mean()
-    if error < TARGET_ERRORS[n_pixels]:
+    if error < TARGET_ERROR:
         return None
     return (
-        f"Its test error is {error:.3f}, and the goal is below "
-        f"{TARGET_ERRORS[n_pixels]}. Try another layer, or more epochs."
+        f"Its test error is {error:.3f}, and the goal is below {TARGET_ERROR}. "
+        "Try another layer, or more epochs."
     )
 
 
-def _encode(error: Callable[[Array], Any]) -> dict[str, Any]:
-    W, x = np.array([[0.6], [0.8]]), np.array([[2.0, 1.0]])
+def _encode(error: Callable[[Array], float]) -> dict[str, Array | float]:
+    W = np.array([[0.6], [0.8]])
+    x = np.array([[2.0, 1.0]])
     _, code, rebuilt = _linear(W, W.T).forward(x).outputs
     return {"code": code.item(), "rebuilt": rebuilt[0], "error": error(x - rebuilt)}
 
@@ -70,7 +72,7 @@ def _count(sizes: list[int], biases: int = 1) -> dict[str, int]:
     return {"weights": sum((a + biases) * b for a, b in pairwise(sizes))}
 
 
-def _encode_by_hand() -> dict[str, Any]:
+def _encode_by_hand() -> dict[str, Array | float]:
     return _encode(lambda d: (d**2).sum()) | _count([4, 3, 2, 3, 4])
 
 
@@ -81,7 +83,7 @@ def _tied(
     c: Array,
     encoder: float = 1,
     decoder: float = 1,
-    slope: Callable[[Array], Any] = lambda H: H * (1 - H),
+    slope: Callable[[Array], Array] = lambda H: H * (1 - H),
 ) -> list[Array]:
     """`encoder` and `decoder` weigh the two routes from W to the loss."""
     H = sigmoid(X @ W + b)
@@ -91,12 +93,15 @@ def _tied(
     return [G, inner.sum(axis=0), outer.sum(axis=0)]
 
 
-def _tied_cases() -> Iterator[tuple[Any, ...]]:
+def _tied_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
     yield np.array([[2.0, 1.0]]), np.array([[1.0], [-2.0]]), np.zeros(1), np.zeros(2)
     rng = np.random.default_rng(0)
     for n, d, m in [(3, 2, 1), (2, 2, 2), (5, 4, 2), (2, 3, 4)]:
-        shapes = [(n, d), (d, m), (m,), (d,)]
-        yield tuple(rng.normal(size=shape).round(1) for shape in shapes)
+        X = rng.normal(size=(n, d)).round(1)
+        W = rng.normal(size=(d, m)).round(1)
+        b = rng.normal(size=m).round(1)
+        c = rng.normal(size=d).round(1)
+        yield X, W, b, c
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -118,10 +123,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda *case: [G.T for G in _gradients(*case)]
             ),
             "Send the output's δ back through W1.T, not through W0.": (
-                lambda X, W0, W1: (
-                    X.T @ (X @ W0 @ W1 - X) @ W0,
-                    _gradients(X, W0, W1)[1],
-                )
+                _back_through_encoder
             ),
         },
     ),

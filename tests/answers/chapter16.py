@@ -90,7 +90,7 @@ WRONG = {
     "16.2": [
         (untrained(3, 64), "Keep the code at 2"),
         (untrained(2, 64), "below 2.25. Try another layer"),
-        (untrained(2, 196), "below 6.4. Try another layer"),
+        (untrained(2, 196), "Fit it on `small`"),
         (untrained(2, 10), "fitted on 10 features"),
         (Autoencoder(2), "Call fit first"),
         (2.2, "Pass the fitted Autoencoder"),
