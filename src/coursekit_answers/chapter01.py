@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from coursekit._base.types import Array
+from coursekit._base.types import Array, Labels
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, KNNRegressor
 from coursekit.neighbors.weighting import inverse_distance
+
+Mask = NDArray[np.bool_]
 
 
 def _average(X: Array, y: Array, q: Array, k: int, metric: str = "euclidean") -> float:
@@ -19,11 +21,18 @@ def _average(X: Array, y: Array, q: Array, k: int, metric: str = "euclidean") ->
 
 def _average_of_all_tied(X: Array, y: Array, q: Array, k: int) -> float:
     D = np.linalg.norm(X - q, axis=1)
-    return y[np.sort(D)[k - 1] >= D].mean()
+    radius = np.sort(D)[k - 1]
+    return y[radius >= D].mean()
 
 
-def _average_cases() -> Iterator[tuple[Any, ...]]:
-    line, y = np.array([[0.0], [1.0], [5.0]]), np.array([10.0, 20.0, 60.0])
+def _average_of_farthest(X: Array, y: Array, q: Array, k: int) -> float:
+    D = np.linalg.norm(X - q, axis=1)
+    return y[D.argsort()[-k:]].mean()
+
+
+def _average_cases() -> Iterator[tuple[Array, Array, Array, int]]:
+    line = np.array([[0.0], [1.0], [5.0]])
+    y = np.array([10.0, 20.0, 60.0])
     yield line, y, np.array([4.0]), 1
     yield line, y, np.array([0.2]), 2
     yield line, y, np.array([1.0]), 1  # the query is a stored point
@@ -40,17 +49,20 @@ def _average_cases() -> Iterator[tuple[Any, ...]]:
 @cache
 def _accuracy(right: int = 0, down: int = 0, reverse: bool = False) -> float:
     """Score 1-NN after moving the pixels of the test pictures alone."""
-    (X, y), (Q, truth) = load_optdigits("train"), load_optdigits("test")
+    X, y = load_optdigits("train")
+    Q, truth = load_optdigits("test")
     Q = np.roll(Q.reshape(-1, 8, 8), (down, right), axis=(1, 2)).reshape(-1, 64)
-    return KNNClassifier().fit(X, y).score(Q[:, ::-1] if reverse else Q, truth)
+    if reverse:
+        Q = Q[:, ::-1]
+    return KNNClassifier().fit(X, y).score(Q, truth)
 
 
-def _moved_digits() -> dict[str, Any]:
+def _moved_digits() -> dict[str, float]:
     # Moving the pixels of all pictures alike changes no distance.
     return {"shifted": _accuracy(right=1), "reversed": _accuracy()}
 
 
-def _vote(k: int = 3, power: int = -1, color: str = "red") -> dict[str, Any]:
+def _vote(k: int = 3, power: int = -1, color: str = "red") -> dict[str, str | float]:
     """Let the k nearest points vote, equally and then with weights D ** power."""
     X = np.array([[1, 2], [2, 5], [6, 2], [2, 7], [8, 2]])  # nearest first
     colors = np.array(["red", "blue", "blue", "red", "red"])[:k]
@@ -65,28 +77,33 @@ def _vote(k: int = 3, power: int = -1, color: str = "red") -> dict[str, Any]:
 
 def _classify(
     X: Array,
-    y: Array,
+    y: Labels,
     Q: Array,
     k: int,
     weigh: Callable[[Array], Array] = inverse_distance,
-    settle: Callable[[Any, Any], Any] = lambda labels, best: labels[best][0],
+    settle: Callable[[Labels, Mask], int] = lambda labels, best: labels[best][0],
     stable: bool = True,
-) -> list[Any]:
+) -> list[int]:
     """Classify each query. `settle` is told which neighbors have the largest total."""
     predictions = []
     for D in np.linalg.norm(Q[:, None] - X, axis=2):
         rows = np.argsort(D, kind="stable" if stable else "quicksort")[:k]
-        totals = np.where(y[rows, None] == y[rows], weigh(D[rows]), 0).sum(axis=1)
-        predictions.append(settle(y[rows], totals == totals.max()))
+        labels = y[rows]
+        same_label = labels[:, None] == labels
+        totals = np.where(same_label, weigh(D[rows]), 0).sum(axis=1)
+        predictions.append(settle(labels, totals == totals.max()))
     return predictions
 
 
-def _nearest_if_tied(labels: Array, best: Any) -> Any:
-    return labels[0] if len(set(labels[best])) > 1 else labels[best][0]
+def _nearest_if_tied(labels: Labels, best: Mask) -> int:
+    tied = len(set(labels[best])) > 1
+    return labels[0] if tied else labels[best][0]
 
 
-def _classify_cases() -> Iterator[tuple[Any, ...]]:
-    def on_a_line(x: list[int], y: list[int], q: list[int], k: int) -> tuple[Any, ...]:
+def _classify_cases() -> Iterator[tuple[Array, Labels, Array, int]]:
+    def on_a_line(
+        x: list[int], y: list[int], q: list[int], k: int
+    ) -> tuple[Array, Labels, Array, int]:
         return np.c_[x].astype(float), np.array(y), np.c_[q].astype(float), k
 
     yield on_a_line([0, 4, 5], [0, 1, 1], [1, 7], 3)  # one near point beats two
@@ -105,7 +122,7 @@ def _classify_cases() -> Iterator[tuple[Any, ...]]:
     rng = np.random.default_rng(0)
     yield rng.normal(size=(12, 3)), np.arange(12) % 3, rng.normal(size=(3, 3)), 5
     # With this many equal distances, a sort that is not stable changes their order.
-    yield on_a_line([i * i % 7 for i in range(40)], [*range(40)], [1, 2, 3], 1)
+    yield on_a_line([i * i % 7 for i in range(40)], list(range(40)), [1, 2, 3], 1)
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -117,9 +134,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda X, y, q, k: k * _average(X, y, q, k)
             ),
             "These are the k farthest points: argsort puts the smallest first.": (
-                lambda X, y, q, k: y[
-                    np.linalg.norm(X - q, axis=1).argsort()[-k:]
-                ].mean()
+                _average_of_farthest
             ),
             "You added absolute differences. Euclidean distance adds their squares.": (
                 partial(_average, metric="manhattan")

@@ -1,9 +1,8 @@
 """Exercises of chapter 2, What is near?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -27,7 +26,7 @@ def _distances(X: Array, q: Array, M: Array) -> Array:
     return pairwise_distances(X, [q], Mahalanobis(M))[:, 0]
 
 
-def _distance_cases() -> Iterator[tuple[Any, ...]]:
+def _distance_cases() -> Iterator[tuple[Array, Array, Array]]:
     X = np.array([[1.0, 4.0], [2.0, 0.0], [1.0, 1.0]])
     yield X, np.zeros(2), np.diag([9.0, 1.0])
     yield X, np.array([1.0, 0.0]), np.array([[2.0, 1.0], [1.0, 2.0]])
@@ -38,7 +37,7 @@ def _distance_cases() -> Iterator[tuple[Any, ...]]:
     yield rng.normal(size=(6, 4)), rng.normal(size=4), root @ root.T + np.eye(4)
 
 
-def _judge_scales(scales: Any) -> str | None:
+def _judge_scales(scales: object) -> str | None:
     scales = plain(scales)
     if not isinstance(scales, list) or len(scales) != 4:
         return "Give four scales in a list, one for each column."
@@ -51,33 +50,41 @@ def _judge_scales(scales: Any) -> str | None:
     right = np.sum(y[D.argmin(axis=1)] == y)
     if right >= 338:
         return None
-    advice = "Use scales between 0.5 and 2, and let a loop try many lists."
     if np.ptp(scales) == 0 and np.any(scales):
         advice = "Equal scales keep the same neighbors: only their ratios matter."
+    else:
+        advice = "Use scales between 0.5 and 2, and let a loop try many lists."
     return f"These scales get {right} penguins right, and the goal is 338. {advice}"
 
 
-def _pick(choose: Any = np.argmin, **orders: float) -> dict[str, Any]:
+def _pick(
+    orders: dict[str, float], choose: Callable[[Array], np.intp] = np.argmin
+) -> dict[str, str]:
     """Choose A, B or C by their distances under each named order p."""
     X = [[6, 0], [4, 4], [2, 5]]
-    return {
-        name.replace("_", " "): "ABC"[choose(np.linalg.norm(X, p, axis=1))]
-        for name, p in orders.items()
-    }
+    picked = {}
+    for name, p in orders.items():
+        distances = np.linalg.norm(X, p, axis=1)
+        picked[name] = "ABC"[choose(distances)]
+    return picked
 
 
-def _to_c(M: Any = _M, power: float = 0.5) -> dict[str, Any]:
+def _to_c(M: Array = _M, power: float = 0.5) -> dict[str, float]:
     v = np.array([2, 5])
     return {"Mahalanobis to C": (v @ M @ v) ** power}
 
 
 @cache
-def _stuck_pixel(stored: bool = False) -> dict[str, Any]:
+def _stuck_pixel(stored: bool = False) -> dict[str, float]:
     """Score each metric, with the fault in the new pictures, or the stored ones too."""
-    X, y = (part[:1000] for part in load_optdigits("train"))
-    Q, truth = (part[:300] for part in load_optdigits("test"))
-    pixel = np.arange(64) == 36
-    X, Q = np.where(pixel & stored, 100, X), np.where(pixel, 100, Q)
+    X, y = load_optdigits("train")
+    X, y = X[:1000], y[:1000]
+    Q, truth = load_optdigits("test")
+    Q, truth = Q[:300], truth[:300]
+    stuck = np.arange(64) == 36
+    Q = np.where(stuck, 100, Q)
+    if stored:
+        X = np.where(stuck, 100, X)
     return {
         metric: KNNClassifier(metric=metric).fit(X, y).score(Q, truth)
         for metric in _METRICS
@@ -102,7 +109,7 @@ def _moved_without_sums(X: Array, M: Array) -> Array:
     return X @ U.T
 
 
-def _moving_cases() -> Iterator[tuple[Any, ...]]:
+def _moving_cases() -> Iterator[tuple[Array, Array]]:
     X = np.array([[1.0, 0.0], [0.0, 1.0], [2.0, -1.0]])
     yield X, np.diag([4.0, 9.0])
     yield X, np.array([[4.0, 2.0], [2.0, 10.0]])
@@ -141,13 +148,13 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "2.2": Goal(_judge_scales),
     "2.3": Values(
-        lambda: _pick(L1=1, L2=2, L_infinity=np.inf) | _to_c(),
+        lambda: _pick({"L1": 1, "L2": 2, "L infinity": np.inf}) | _to_c(),
         slips={
             "That is the farthest point. The nearest has the smallest distance.": (
-                partial(_pick, np.argmax, L1=1, L2=2)
+                partial(_pick, {"L1": 1, "L2": 2}, choose=np.argmax)
             ),
             "A point's distance is its largest difference, not its smallest.": (
-                partial(_pick, L_infinity=-np.inf)
+                partial(_pick, {"L infinity": -np.inf})
             ),
             "That is the squared distance. Take the square root.": partial(
                 _to_c, power=1

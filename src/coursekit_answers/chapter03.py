@@ -1,8 +1,7 @@
 """Exercises of chapter 3, How good can it get?"""
 
 from collections.abc import Iterator
-from functools import partial, reduce
-from typing import Any
+from functools import partial
 
 import numpy as np
 
@@ -30,8 +29,14 @@ def _differences(x: Array, diagonal: float = np.inf) -> Array:
     return np.where(np.eye(len(x)), diagonal, x[:, None] - x)
 
 
-def _error_cases() -> Iterator[tuple[Any, ...]]:
-    x, y = np.array([0.0, 1.0, 3.0]), np.array([2.0, 4.0, 9.0])
+def _error_without_equal_points(x: Array, y: Array, k: int) -> float:
+    D = np.where(x[:, None] == x, np.inf, abs(_differences(x)))
+    return _error_by_table(D, y, k)
+
+
+def _error_cases() -> Iterator[tuple[Array, Array, int]]:
+    x = np.array([0.0, 1.0, 3.0])
+    y = np.array([2.0, 4.0, 9.0])
     yield x, y, 1
     yield x, y, 2
     # Two points coincide, and are equally near to the third.
@@ -43,7 +48,7 @@ def _error_cases() -> Iterator[tuple[Any, ...]]:
         yield rng.normal(size=12), rng.normal(size=12), k
 
 
-def _limits(P: list[float]) -> dict[str, Any]:
+def _limits(P: list[float]) -> dict[str, float]:
     """Return the errors for equally likely regions with these class probabilities."""
     r = np.minimum(P, np.subtract(1, P))
     return {
@@ -53,7 +58,8 @@ def _limits(P: list[float]) -> dict[str, Any]:
     }
 
 
-_NOISY, _CLEAN = "noisy training labels", "clean training labels"
+_NOISY = "noisy training labels"
+_CLEAN = "clean training labels"
 _REGIONS = [0.9, 0.3]
 
 
@@ -62,28 +68,36 @@ def _disagreement(training: float, test: float = 0.2) -> float:
     return training * (1 - test) + test * (1 - training)
 
 
-def _flip_errors() -> dict[str, Any]:
+def _flip_errors() -> dict[str, float]:
     return {_NOISY: _disagreement(0.2), _CLEAN: _disagreement(0)}
 
 
-def _training_error() -> dict[str, Any]:
+def _training_error() -> dict[str, float]:
     x = np.arange(100)
     flipped = x % 5 == 0
     return {_NOISY: 1 - KNNClassifier().fit(x, flipped).score(x, flipped)}
+
+
+def _orange_counts(p: float, k: int) -> Array:
+    """Return the probabilities that 0, 1, …, k of the neighbors are orange."""
+    # The coefficient of z ** j in (1 − p + p z) ** k is the probability of j oranges.
+    coefficients = np.ones(1)
+    for _ in range(k):
+        coefficients = np.convolve(coefficients, [1 - p, p])
+    return coefficients
 
 
 def _orange_wins(P: Array, k: int, tie: float = 0.5) -> Array:
     """Return the probability for each region. Orange wins that fraction of ties."""
     margin = 2 * np.arange(k + 1) - k
     wins = np.where(margin == 0, tie, margin > 0)
-    # The coefficient of z ** j in (1 − p + p z) ** k is the probability of j oranges.
-    counts = [reduce(np.convolve, [np.array([1 - p, p])] * k) for p in P]
-    return np.array(counts) @ wins
+    return np.array([_orange_counts(p, k) for p in P]) @ wins
 
 
 def _orange_wins_in_one_order(P: Array, k: int) -> Array:
     j = np.arange(k + 1)[:, None]
-    return np.sum(np.heaviside(j - k / 2, 0.5) * P**j * (1 - P) ** (k - j), axis=0)
+    wins = np.heaviside(j - k / 2, 0.5)
+    return np.sum(wins * P**j * (1 - P) ** (k - j), axis=0)
 
 
 def _mismatch(P: Array, V: Array) -> float:
@@ -94,7 +108,7 @@ def _limit_error(P: Array, k: int, tie: float = 0.5) -> float:
     return _mismatch(P, _orange_wins(P, k, tie))
 
 
-def _limit_cases() -> Iterator[tuple[Any, ...]]:
+def _limit_cases() -> Iterator[tuple[Array, int]]:
     for k in (1, 3, 2):
         yield np.array([0.75]), k
     yield np.array([0.25]), 3
@@ -130,9 +144,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda x, y, k: _error_by_table(abs(_differences(x, 0)), y, k, skip=1)
             ),
             "Another point at distance 0 is a neighbor. Leave out only point i.": (
-                lambda x, y, k: _error_by_table(
-                    np.where(x[:, None] == x, np.inf, abs(_differences(x))), y, k
-                )
+                _error_without_equal_points
             ),
         },
         others=lambda x, y, k: [_error(x[::-1], y[::-1], k)],

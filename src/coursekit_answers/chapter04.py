@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -11,6 +10,8 @@ from coursekit.datasets import load_penguins
 from coursekit.evaluation import Standardizer, train_test_split
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier
+
+MeanAndVariance = tuple[float, float]
 
 
 def _class_means(X: Array, labels: Labels, y: Labels) -> Array:
@@ -21,7 +22,7 @@ def _usefulness(X: Array, y: Labels) -> Array:
     return _class_means(X, y, y).var(axis=0) / X.var(axis=0)
 
 
-def _usefulness_cases() -> Iterator[tuple[Any, ...]]:
+def _usefulness_cases() -> Iterator[tuple[Array, Labels]]:
     X = np.array([[0.0, 1.0], [2.0, 5.0], [4.0, 5.0], [6.0, 1.0]])
     yield X, np.array([0, 0, 1, 1])
     yield X, np.array([0, 0, 0, 1])
@@ -30,7 +31,7 @@ def _usefulness_cases() -> Iterator[tuple[Any, ...]]:
     yield rng.normal(size=(12, 3)), rng.permutation(list("aaaaabbbccdd"))
 
 
-def _widened_penguins(tested: bool = True) -> dict[str, Any]:
+def _widened_penguins(tested: bool = True) -> dict[str, float]:
     """Score the three ways, on the test set or else on the training set."""
     birds, species = load_penguins()
     noise = np.random.default_rng(0).normal(size=(len(birds), 50))
@@ -52,7 +53,7 @@ def _widened_penguins(tested: bool = True) -> dict[str, Any]:
     }
 
 
-def _cube(d: int = 10, faces: int = 2, wanted: int = 5) -> dict[str, Any]:
+def _cube(d: int = 10, faces: int = 2, wanted: int = 5) -> dict[str, float]:
     return {
         "side": 0.01 ** (1 / d),
         "share near a face": 1 - (1 - faces * 0.05) ** d,
@@ -62,12 +63,14 @@ def _cube(d: int = 10, faces: int = 2, wanted: int = 5) -> dict[str, Any]:
 
 def _moments(
     q: Array, s: Array, mu: Array, v: Array, t: Array, f: Array
-) -> tuple[Any, Any]:
+) -> MeanAndVariance:
     c = mu - q
-    return s**2 @ (v + c**2), s**4 @ (f - v**2 + 4 * c * t + 4 * c**2 * v)
+    mean = np.dot(s**2, v + c**2)
+    variance = np.dot(s**4, f - v**2 + 4 * c * t + 4 * c**2 * v)
+    return mean, variance
 
 
-def _moments_cases() -> Iterator[tuple[Any, ...]]:
+def _moments_cases() -> Iterator[tuple[Array, ...]]:
     # One feature: normal, then exponential, each at its mean and away from it.
     for case in [
         (0, 1, 0, 1, 0, 3),
@@ -76,26 +79,42 @@ def _moments_cases() -> Iterator[tuple[Any, ...]]:
         (5, 1, 2, 4, 16, 144),
         (5, 2, 2, 4, 16, 144),
     ]:
-        yield tuple(np.array(case, dtype=float)[:, None])
+        yield tuple(np.array([number], dtype=float) for number in case)
     rng = np.random.default_rng(0)
     for d in (2, 3, 5):
         X = rng.exponential(size=(9, d))
         mu = X.mean(axis=0)
-        v, t, f = (((X - mu) ** power).mean(axis=0) for power in (2, 3, 4))
+        v = ((X - mu) ** 2).mean(axis=0)
+        t = ((X - mu) ** 3).mean(axis=0)
+        f = ((X - mu) ** 4).mean(axis=0)
         yield rng.normal(size=d), rng.uniform(0.5, 2, d), mu, v, t, f
 
 
-def _with_variance(variance: Callable[..., Any]) -> Callable[..., Any]:
+def _with_variance(variance: Callable[..., float]) -> Callable[..., MeanAndVariance]:
     """Return an answer with the right mean, and the variance that is given."""
     return lambda *case: (_moments(*case)[0], variance(*case))
 
 
-def _unsquared_scales(q: Array, s: Array, *rest: Array) -> tuple[Any, Any]:
+def _unsquared_scales(q: Array, s: Array, *rest: Array) -> MeanAndVariance:
     return _moments(q, np.sqrt(s), *rest)
 
 
-def _term_variances(*case: Array) -> Array:
-    return np.array([_moments(*feature[:, None])[1] for feature in np.array(case).T])
+def _from_added_deviations(*case: Array) -> float:
+    """Return the variance that adding the terms' standard deviations gives."""
+    variances = []
+    for j in range(len(case[0])):
+        one_feature = [argument[[j]] for argument in case]
+        _, variance = _moments(*one_feature)
+        variances.append(variance)
+    return np.sqrt(variances).sum() ** 2
+
+
+def _with_squared_means_left_in(
+    q: Array, s: Array, mu: Array, v: Array, t: Array, f: Array
+) -> MeanAndVariance:
+    mean, variance = _moments(q, s, mu, v, t, f)
+    term_means = v + (mu - q) ** 2
+    return mean, variance + np.dot(s**4, term_means**2)
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -177,14 +196,10 @@ EXERCISES: dict[str, Exercise] = {
                 _with_variance(lambda *case: np.sqrt(_moments(*case)[1]))
             ),
             "Add the variances of the terms, not their standard deviations.": (
-                _with_variance(lambda *case: np.sqrt(_term_variances(*case)).sum() ** 2)
+                _with_variance(_from_added_deviations)
             ),
             "Subtract the square of each term's mean from the mean of its square.": (
-                _with_variance(
-                    lambda q, s, mu, v, t, f: (
-                        _moments(q, s, mu, v, t, f)[1] + s**4 @ (v + (mu - q) ** 2) ** 2
-                    )
-                )
+                _with_squared_means_left_in
             ),
         },
     ),

@@ -1,8 +1,7 @@
 """Exercises of chapter 5, Kernel regression."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any
 
 import numpy as np
 
@@ -20,19 +19,24 @@ def _literal_weights(X: Array, q: Array, K: float) -> Array:
     return np.exp(-((X - q) ** 2).sum(axis=1) / K**2)
 
 
-def _literal_average(X: Array, y: Array, q: Array, K: float, pad: float = 0) -> Any:
+def _literal_average(X: Array, y: Array, q: Array, K: float, pad: float = 0) -> float:
     w = _literal_weights(X, q, K)
     return w @ y / (w.sum() + pad)
 
 
-def _average_or_nearest(X: Array, y: Array, q: Array, K: float) -> Any:
+def _with_padded_weights(X: Array, y: Array, q: Array, K: float) -> float:
+    return np.average(y, weights=_literal_weights(X, q, K) + 1e-12)
+
+
+def _average_or_nearest(X: Array, y: Array, q: Array, K: float) -> float:
     if _literal_weights(X, q, K).any():
         return _literal_average(X, y, q, K)
     return y[np.linalg.norm(X - q, axis=1).argmin()]
 
 
-def _average_cases() -> Iterator[tuple[Any, ...]]:
-    line, y = np.array([[0.0], [1.0]]), np.array([3.0, 7.0])
+def _average_cases() -> Iterator[tuple[Array, Array, Array, float]]:
+    line = np.array([[0.0], [1.0]])
+    y = np.array([3.0, 7.0])
     yield line, y, np.array([0.0]), 1.0
     yield line, y, np.array([0.0]), 2.0
     yield np.c_[[0.0, 2, 2]], np.array([1.0, 4, -6]), np.array([1.0]), 2.0
@@ -47,14 +51,17 @@ def _average_cases() -> Iterator[tuple[Any, ...]]:
 
 
 @cache
-def _best_width(n: int, noise: float) -> Any:
+def _best_width(n: int, noise: float) -> float | Array | None:
     x, y = make_curve("zigzag", n, noise=noise, random_state=0)
     return KernelRegressor().fit(x, y).width_
 
 
-def _by_hand(power: int = 2, divide: Any = np.divide) -> dict[str, Any]:
+def _by_hand(
+    power: int = 2, divide: Callable[[float, float], float] = np.divide
+) -> dict[str, float]:
     """Average under the weights 2 ** −(D ** power), with and without point 0."""
-    y, w = np.array([0, 5, 10]), 0.5 ** (np.arange(3) ** power)
+    y = np.array([0, 5, 10])
+    w = 0.5 ** (np.arange(3) ** power)
     return {
         "at 0": divide(w @ y, w.sum()),
         "left out": divide(w[1:] @ y[1:], w[1:].sum()),
@@ -84,7 +91,7 @@ def _gradient(X: Array, y: Array, B: Array, *, mistake: str | None = None) -> Ar
     return -4 / len(X) * np.einsum("im,ima,imj->aj", factors, Z, V)
 
 
-def _gradient_cases() -> Iterator[tuple[Any, ...]]:
+def _gradient_cases() -> Iterator[tuple[Array, Array, Array]]:
     y = np.array([0.0, 1.0, 4.0])
     yield np.c_[[0.0, 1, 3]], y, np.array([[0.5]])
     yield np.array([[0.0, 0], [1, 0], [1, 2]]), y, np.array([[1.0, -0.25]])
@@ -109,9 +116,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda X, y, q, K: _literal_average(X, y, q, K, pad=1e-12)
             ),
             "A small number added to each weight gives a far query the plain mean.": (
-                lambda X, y, q, K: np.average(
-                    y, weights=_literal_weights(X, q, K) + 1e-12
-                )
+                _with_padded_weights
             ),
             "Divide by the sum of the weights.": (
                 lambda X, y, q, K: _literal_weights(X, q, K) @ y

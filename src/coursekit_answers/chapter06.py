@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -12,7 +11,9 @@ from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import LocallyWeightedRegressor
 from coursekit.neighbors.local_fit import local_fit
 
-_X, _Y, _W = np.arange(3.0)[:, None], np.array([1.0, 4, 11]), np.array([5.0, 2, 1])
+_X = np.arange(3.0)[:, None]
+_Y = np.array([1.0, 4, 11])
+_W = np.array([5.0, 2, 1])
 
 
 def _line(x: Array, y: Array, q: float, K: float) -> float:
@@ -30,11 +31,13 @@ def _average(x: Array, y: Array, q: float, K: float) -> float:
 
 def _plain_center(x: Array, y: Array, q: float, K: float) -> float:
     """Weight the sums of the slope, but not the averages of x and y."""
-    w, u = np.exp(-(((x - q) / K) ** 2)) ** 2, x - x.mean()
-    return y.mean() + w @ (u * (y - y.mean())) / (w @ u**2) * (q - x.mean())
+    w = np.exp(-(((x - q) / K) ** 2)) ** 2
+    u = x - x.mean()
+    slope = w @ (u * (y - y.mean())) / (w @ u**2)
+    return y.mean() + slope * (q - x.mean())
 
 
-def _line_cases() -> Iterator[tuple[Any, ...]]:
+def _line_cases() -> Iterator[tuple[Array, Array, float, float]]:
     x = np.array([0.0, 1.0, 2.0])
     yield x, np.array([1.0, 3.0, 5.0]), 2.0, 1.0
     yield x, np.array([0.0, 1.0, 4.0]), 1.0, 2.0
@@ -48,25 +51,26 @@ def _line_cases() -> Iterator[tuple[Any, ...]]:
 
 def _forecast_misses(
     last: int = 1991, error: Callable[[float, float], float] = np.subtract
-) -> dict[str, Any]:
+) -> dict[str, float]:
     week, co2 = load_co2()
     years = np.arange(1959, 2002)
     means = np.array([co2[np.floor(week) == year].mean() for year in years])
-    past = years[years <= last], means[years <= last]
-    models = {f"degree {p}": LocallyWeightedRegressor(12, degree=p) for p in range(4)}
-    return {
-        name: error(model.fit(*past).predict([2001])[0], means[-1])
-        for name, model in models.items()
-    }
+    past = years <= last
+    misses = {}
+    for degree in range(4):
+        model = LocallyWeightedRegressor(12, degree=degree)
+        forecast = model.fit(years[past], means[past]).predict([2001])[0]
+        misses[f"degree {degree}"] = error(forecast, means[-1])
+    return misses
 
 
-def _by_hand(power: int = 1) -> dict[str, Any]:
+def _by_hand(power: int = 1) -> dict[str, float]:
     w = _W**power
     prediction, slope = local_fit(_X, _Y, np.zeros(1), w, degree=1)
     return {"average": w @ _Y / w.sum(), "slope": slope, "prediction": prediction}
 
 
-def _step_backward() -> dict[str, Any]:
+def _step_backward() -> dict[str, float]:
     right = _by_hand()
     return {"prediction": 2 * right["average"] - right["prediction"]}
 
@@ -89,12 +93,19 @@ def _equivalent_kernel(x: Array, y: Array, K: float) -> tuple[Array, Array]:
     return _with_left_out(_rows(x, K), y)
 
 
-def _second_part(left_out: Callable[[Array, Array], Array]) -> Callable[..., Any]:
+def _second_part(
+    left_out: Callable[[Array, Array], Array],
+) -> Callable[[Array, Array, float], tuple[Array, Array]]:
     """Return an answer with the right H, and `left_out(H, y)` beside it."""
-    return lambda x, y, K: (H := _rows(x, K), left_out(H, y))
+
+    def equivalent_kernel(x: Array, y: Array, K: float) -> tuple[Array, Array]:
+        H = _rows(x, K)
+        return H, left_out(H, y)
+
+    return equivalent_kernel
 
 
-def _kernel_cases() -> Iterator[tuple[Any, ...]]:
+def _kernel_cases() -> Iterator[tuple[Array, Array, float]]:
     yield np.array([0.0, 1, 2]), np.array([1.0, 2, 7]), 2.0
     yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 3.0
     rng = np.random.default_rng(0)

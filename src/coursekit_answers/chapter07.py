@@ -3,27 +3,31 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from coursekit._base.types import Array
 from coursekit.datasets import load_penguins
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.neighbors import KDTree
+from coursekit.neighbors import KDTree, Node
+from coursekit.neighbors.kdtree import Step
 
 _EIGHT = np.array([[1, 2], [2, 7], [3, 4], [4, 9], [6, 5], [7, 1], [8, 8], [9, 3]])
 _QUERY = np.array([4.5, 6])
 
 
+def _leaf_rows(node: Node) -> list[int]:
+    if not node.children:
+        return [node.rows[0]]
+    left, right = node.children
+    return _leaf_rows(left) + _leaf_rows(right)
+
+
 def _leaf_order(X: Array) -> Array:
-    nodes = [KDTree(X, leaf_size=1).root]
-    while any(node.children for node in nodes):
-        nodes = [child for node in nodes for child in node.children or [node]]
-    return X[[node.rows[0] for node in nodes]]
+    return X[_leaf_rows(KDTree(X, leaf_size=1).root)]
 
 
-def _order_cases() -> Iterator[tuple[Any, ...]]:
+def _order_cases() -> Iterator[tuple[Array]]:
     yield (np.array([[5.0, 1.0], [2.0, 3.0]]),)
     yield (np.array([[1.0, 4.0], [2.0, 3.0], [3.0, 2.0], [4.0, 1.0]]),)
     yield (np.array([[1.0, 3.0], [2.0, 2.0], [3.0, 1.0]]),)
@@ -35,17 +39,21 @@ def _order_cases() -> Iterator[tuple[Any, ...]]:
 
 
 def _order_by(
-    X: Array, feature: Callable[[int], int], up: int, level: int = 0
+    X: Array,
+    feature: Callable[[int], int] = lambda level: level,
+    whole: Callable[[float], int] = math.ceil,
+    level: int = 0,
 ) -> Array:
-    """Split by another choice of feature, or with `up=0` round the left half down."""
+    """Split by the `feature` of each level. `whole` rounds the left half's size."""
     if len(X) == 1:
         return X
-    X = X[np.argsort(X[:, feature(level) % X.shape[1]])]
-    halves = np.split(X, [(len(X) + up) // 2])
-    return np.vstack([_order_by(half, feature, up, level + 1) for half in halves])
+    column = feature(level) % X.shape[1]
+    X = X[np.argsort(X[:, column])]
+    halves = np.split(X, [whole(len(X) / 2)])
+    return np.vstack([_order_by(half, feature, whole, level + 1) for half in halves])
 
 
-def _measures_most(answer: Any) -> str | None:
+def _measures_most(answer: object) -> str | None:
     try:
         X = np.array(answer, dtype=float)
     except (TypeError, ValueError):
@@ -54,8 +62,9 @@ def _measures_most(answer: Any) -> str | None:
         return f"Give 256 points in the plane, of shape (256, 2), not {X.shape}."
     if not np.isfinite(X).all():
         return "Every coordinate must be a finite number."
-    if (distinct := len(np.unique(X, axis=0))) < 256:
-        return f"The points must all differ, but {256 - distinct} of them are repeats."
+    repeats = 256 - len(np.unique(X, axis=0))
+    if repeats:
+        return f"The points must all differ, but {repeats} of them are repeats."
     tree = KDTree(X, leaf_size=1)
     tree.trace([0, 0])
     if tree.n_distances < 200:
@@ -66,49 +75,52 @@ def _measures_most(answer: Any) -> str | None:
 def _constant_features(
     leaf_size: int = 1,
     zeros_first: bool = False,
-    count: Callable[[KDTree, list[Any]], int] = lambda tree, steps: tree.n_distances,
-) -> dict[str, Any]:
+    count: Callable[[KDTree, list[Step]], int] = lambda tree, steps: tree.n_distances,
+) -> dict[str, int]:
     bills, _ = load_penguins(["bill_length_mm", "bill_depth_mm"])
     counts = {}
     for name, zeros in [("as they are", 0), ("with zeros", 8)]:
         padding = (zeros, 0) if zeros_first else (0, zeros)
         tree = KDTree(np.pad(bills, [(0, 0), padding]), leaf_size=leaf_size)
-        counts[name] = count(tree, tree.trace(np.pad([44, 17], padding)))
+        steps = tree.trace(np.pad([44, 17], padding))
+        counts[name] = count(tree, steps)
     return counts
 
 
-def _steps(action: str) -> list[Any]:
+def _steps(action: str) -> list[Step]:
     steps = KDTree(_EIGHT, leaf_size=2).trace(_QUERY)
     return [step for step in steps if step.action == action]
 
 
-def _after(leaves: int | None = None) -> dict[str, Any]:
+def _after(leaves: int | None = None) -> dict[str, str | int]:
     """Return the state of the search by hand after so many leaves, or at its end."""
     steps = _steps("measure")[:leaves]
+    _, nearest = steps[-1].best[0]
     return {
-        "nearest": "ABCDEFGH"[steps[-1].best[0][1]],
+        "nearest": "ABCDEFGH"[nearest],
         "points measured": sum(len(step.node.rows) for step in steps),
     }
 
 
-def _lengths(length: Callable[[Array], Any] = np.linalg.norm) -> dict[str, Any]:
-    first, box = _steps("measure")[0].best[0][1], _steps("skip")[0].node
+def _lengths(length: Callable[..., float] = np.linalg.norm) -> dict[str, float]:
+    _, first = _steps("measure")[0].best[0]
+    box = _steps("skip")[0].node
     return {
         "first radius": length(_QUERY - _EIGHT[first]),
         "gap to the skipped box": length(_QUERY - _QUERY.clip(box.low, box.high)),
     }
 
 
-def _gap_to_points() -> dict[str, Any]:
+def _gap_to_points() -> dict[str, float]:
     inside = _EIGHT[_steps("skip")[0].node.rows]
     return {"gap to the skipped box": np.linalg.norm(inside - _QUERY, axis=1).min()}
 
 
-def _gap_to_cut() -> dict[str, Any]:
+def _gap_to_cut() -> dict[str, float]:
     return {"gap to the skipped box": _QUERY[1] - _steps("skip")[0].node.high[1]}
 
 
-def _search_by_hand() -> dict[str, Any]:
+def _search_by_hand() -> dict[str, object]:
     radius, gap = _lengths().values()
     return {
         "first cut": KDTree(_EIGHT, leaf_size=2).root.cut,
@@ -120,24 +132,30 @@ def _search_by_hand() -> dict[str, Any]:
 
 def _counts_with(mistake: str, X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
     """Count the points within r, and those measured, with one mistake or none."""
+    leaf_size = 1 if mistake == "small leaves" else 2
 
     def inside(distance: float) -> bool:
         return distance < r if mistake == "edge" else distance <= r
 
     def visit(points: list[list[float]], q: list[float], level: int) -> tuple[int, int]:
-        low, high = list(map(min, zip(*points))), list(map(max, zip(*points)))
-        gap = math.hypot(*(max(a - x, x - b, 0) for a, b, x in zip(low, high, q)))
-        reach = math.hypot(*(max(x - a, b - x) for a, b, x in zip(low, high, q)))
+        low = np.min(points, axis=0).tolist()
+        high = np.max(points, axis=0).tolist()
+        to_nearest = [max(a - x, x - b, 0) for a, b, x in zip(low, high, q)]
+        to_farthest = [max(x - a, b - x) for a, b, x in zip(low, high, q)]
+        gap = math.hypot(*to_nearest)
+        reach = math.hypot(*to_farthest)
         if mistake == "two corners":
             reach = max(math.dist(low, q), math.dist(high, q))
         if not inside(gap) and mistake != "no lower bound":
             return 0, 0
         if inside(reach) and mistake != "no upper bound":
             return len(points), 0
-        if len(points) <= (1 if mistake == "small leaves" else 2):
+        if len(points) <= leaf_size:
             return sum(inside(math.dist(point, q)) for point in points), len(points)
         points = sorted(points, key=lambda point: point[level % len(q)])
-        half = (len(points) + (mistake != "left half")) // 2
+        half = math.ceil(len(points) / 2)
+        if mistake == "left half":
+            half = len(points) // 2
         left = visit(points[:half], q, level + 1)
         right = visit(points[half:], q, level + 1)
         return left[0] + right[0], left[1] + right[1]
@@ -149,7 +167,7 @@ def _counts(X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
     return _counts_with("", X, Q, r)
 
 
-def _count_cases() -> Iterator[tuple[Any, ...]]:
+def _count_cases() -> Iterator[tuple[Array, Array, float]]:
     pair = np.array([[0.0, 4.0], [3.0, 0.0]])
     yield pair, np.array([[20.0, 0.0], [1.0, 2.0], [8.0, 0.0]]), 6.0
     # The farthest corner is neither the lowest nor the highest.
@@ -169,10 +187,10 @@ EXERCISES: dict[str, Exercise] = {
         _order_cases,
         slips={
             "You always split by the first feature. Move on to the next one.": (
-                lambda X: _order_by(X, lambda level: 0, 1)
+                partial(_order_by, feature=lambda level: 0)
             ),
             "If the number of points is odd, the left half gets the extra one.": (
-                lambda X: _order_by(X, lambda level: level, 0)
+                partial(_order_by, whole=math.floor)
             ),
             "np.sort sorts each column alone. Move whole rows, with np.argsort.": (
                 lambda X: np.sort(X, axis=0)
@@ -181,7 +199,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda X: [X.tolist().index(row) for row in _leaf_order(X).tolist()]
             ),
             "You alternate between two features. Take all d in turn.": (
-                lambda X: _order_by(X, lambda level: level % 2, 1)
+                partial(_order_by, feature=lambda level: level % 2)
             ),
         },
     ),
@@ -237,17 +255,22 @@ EXERCISES: dict[str, Exercise] = {
         _counts,
         _count_cases,
         slips={
-            words: partial(_counts_with, mistake)
-            for mistake, words in {
-                "no lower bound": "Skip a box that is completely outside the circle.",
-                "no upper bound": "Do not measure the points of a box that is "
-                "completely inside the circle.",
-                "two corners": "The farthest corner is not always `low` or `high`. "
-                "Choose the farther end for each feature separately.",
-                "edge": "A distance of exactly r counts as inside the circle.",
-                "small leaves": "A node with two points is a leaf. Do not split it.",
-                "left half": "The left half gets the extra point.",
-            }.items()
+            "Skip a box that is completely outside the circle.": (
+                partial(_counts_with, "no lower bound")
+            ),
+            "Do not measure the points of a box that is completely inside the "
+            "circle.": partial(_counts_with, "no upper bound"),
+            "The farthest corner is not always `low` or `high`. "
+            "Choose the farther end for each feature separately.": (
+                partial(_counts_with, "two corners")
+            ),
+            "A distance of exactly r counts as inside the circle.": (
+                partial(_counts_with, "edge")
+            ),
+            "A node with two points is a leaf. Do not split it.": (
+                partial(_counts_with, "small leaves")
+            ),
+            "The left half gets the extra point.": partial(_counts_with, "left half"),
         },
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from math import ceil, comb, log
 from numbers import Integral
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,22 +12,31 @@ from coursekit._base.types import Array, Indices
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import AngularLSH
-from coursekit.neighbors._lsh_batch import MOST_BITS
 from coursekit.neighbors.hashing import build_tables, candidates, position_bits
 
+Probability = TypeVar("Probability", float, Array)
+
 BUDGET = 1500
+MOST_BITS = 40  # the limit that AngularLSH documents
 
 _WORDS = ["110101001", "110010100", "000110110", "111001001", "000011101"]
-_STRINGS = np.array([[int(bit) for bit in word] for word in [*_WORDS, "110001100"]])
+_QUERY = "110001100"
+_STRINGS = np.array([[int(bit) for bit in word] for word in [*_WORDS, _QUERY]])
 _D = (_STRINGS[:5] != _STRINGS[5]).sum(axis=1)  # from the query, which comes last
 _P = 1 - _D.min() / 9
 
 
-def _gather(keys: Array, query_keys: Array) -> list[int]:
+def _gather(keys: Indices, query_keys: Indices) -> list[int]:
     return candidates(build_tables(keys == 1), query_keys == 1)
 
 
-def _gather_cases() -> Iterator[tuple[Any, ...]]:
+def _gather_across_tables(keys: Indices, query_keys: Indices) -> Indices:
+    # The axes are the point, its table, and the query's table.
+    matches = (keys[:, :, None] == query_keys).all(axis=3)
+    return np.flatnonzero(matches.any(axis=(1, 2)))
+
+
+def _gather_cases() -> Iterator[tuple[Indices, Indices]]:
     yield np.array([[[1, 1]], [[1, 0]]]), np.array([[1, 0]])
     yield np.array([[[1, 0], [0, 0]], [[0, 1], [1, 0]]]), np.array([[1, 0], [0, 1]])
     yield np.array([[[1], [0]]]), np.array([[1], [0]])
@@ -52,11 +61,11 @@ def _digits() -> tuple[Array, Array, Array, Indices]:
     return X, Q, angles, angles.argpartition(10)[:, :10]
 
 
-def _chance(P: Any, bits: int = 3, tables: int = 2) -> Any:
+def _chance(P: Probability, bits: int = 3, tables: int = 2) -> Probability:
     return 1 - (1 - P**bits) ** tables
 
 
-def _judge_setting(setting: Any) -> str | None:
+def _judge_setting(setting: object) -> str | None:
     if not isinstance(setting, dict) or setting.keys() != {"bits", "tables"}:
         return "Pass a dictionary with the keys 'bits' and 'tables'."
     if not all(isinstance(n, Integral) and int(n) > 0 for n in setting.values()):
@@ -71,8 +80,8 @@ def _judge_setting(setting: Any) -> str | None:
     if _chance(1 - angles[:20] / np.pi, bits, tables).mean() > 0.9:
         return "Nearly every digit would be a candidate. That is too much work."
     search = AngularLSH(X, bits=bits, tables=tables, random_state=0)
-    pairs = zip(true_ten, search.query(Q, 10)[1])
-    recall = np.mean([np.isin(true, found) for true, found in pairs])
+    _, found_ten = search.query(Q, 10)
+    recall = np.mean([np.isin(true, found) for true, found in zip(true_ten, found_ten)])
     work = search.n_distances / len(Q) + bits * tables
     result = f"The recall is {recall:.4f} and the work {work:,.1f}."
     if recall < 0.9:
@@ -84,10 +93,11 @@ def _judge_setting(setting: Any) -> str | None:
 
 def _returned() -> int:
     keys = position_bits(_STRINGS, np.array([[2, 5, 9], [1, 4, 6]]) - 1)
-    return min(candidates(build_tables(keys[:5]), keys[5]), key=lambda row: _D[row])
+    rows = candidates(build_tables(keys[:5]), keys[5])
+    return min(rows, key=lambda row: _D[row])
 
 
-def _tables_by_hand(first: int = 1) -> dict[str, Any]:
+def _tables_by_hand(first: int = 1) -> dict[str, float]:
     return {
         "returned": _returned() + first,
         "nearest": _D.argmin() + first,
@@ -118,7 +128,7 @@ def _cheapest(
     return min(settings, key=lambda setting: setting[2])
 
 
-def _cheapest_cases() -> Iterator[tuple[Any, ...]]:
+def _cheapest_cases() -> Iterator[tuple[int, float, float, float]]:
     yield 4, 0.75, 0.5, 0.9  # the shortest keys are the cheapest
     yield 100, 0.75, 0.25, 0.8
     yield 1000, 0.8, 0.5, 0.95
@@ -129,10 +139,13 @@ def _cheapest_cases() -> Iterator[tuple[Any, ...]]:
 class _NumberedStrings(Values):
     """Values in which one of the five strings may stand for its number."""
 
-    def verdict(self, answer: Any, reveal: bool = False) -> str:
+    def verdict(self, answer: object, reveal: bool = False) -> str:
         if isinstance(answer, dict):
             numbers = {word: number for number, word in enumerate(_WORDS, 1)}
-            answer = {k: numbers.get(str(v).strip(), v) for k, v in answer.items()}
+            answer = {
+                name: numbers.get(str(value).strip(), value)
+                for name, value in answer.items()
+            }
         return super().verdict(answer, reveal)
 
 
@@ -166,9 +179,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda keys, q: _gather(keys[:, :1], q[:1])
             ),
             "Compare each table's keys with the query's key for that same table.": (
-                lambda keys, q: np.flatnonzero(
-                    (keys[:, :, None] == q).all(axis=3).any(axis=(1, 2))
-                )
+                _gather_across_tables
             ),
             "A point found in several tables must be listed only once.": (
                 lambda keys, q: np.nonzero((keys == q).all(axis=2))[0]

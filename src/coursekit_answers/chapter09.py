@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations
-from typing import Any
 
 import numpy as np
 
@@ -15,7 +14,8 @@ from coursekit.neighbors import KNNClassifier, condense
 from coursekit.neighbors.condensing import Visit, hart
 from coursekit.neighbors.metrics import Euclidean
 
-_X, _Y = np.array([[2.0], [6], [9], [7], [15], [4], [12]]), np.array(list("AABBBAB"))
+_X = np.array([[2.0], [6], [9], [7], [15], [4], [12]])
+_Y = np.array(list("AABBBAB"))
 
 
 def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
@@ -23,9 +23,15 @@ def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
     return KNNClassifier().fit(X[rows], y[rows]).predict(X) == y
 
 
-def _trim_testing(X: Array, y: Labels, kept: list[int], tested: Any) -> list[int]:
+def _without(rows: list[int], row: int) -> list[int]:
+    return [other for other in rows if other != row]
+
+
+def _trim_testing(
+    X: Array, y: Labels, kept: list[int], tested: list[int] | slice
+) -> list[int]:
     for row in list(kept):
-        rest = [other for other in kept if other != row]
+        rest = _without(kept, row)
         if _right(X, y, rest)[tested].all():
             kept = rest
     return kept
@@ -37,9 +43,13 @@ def _trim(X: Array, y: Labels, kept: list[int]) -> list[int]:
 
 def _trim_in_place(X: Array, y: Labels, kept: list[int]) -> list[int]:
     for row in kept:
-        if _right(X, y, [other for other in kept if other != row]).all():
+        if _right(X, y, _without(kept, row)).all():
             kept.remove(row)
     return kept
+
+
+def _trim_each_alone(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    return [row for row in kept if not _right(X, y, _without(kept, row)).all()]
 
 
 def _trim_repeatedly(X: Array, y: Labels, kept: list[int]) -> list[int]:
@@ -47,7 +57,7 @@ def _trim_repeatedly(X: Array, y: Labels, kept: list[int]) -> list[int]:
     return rest if rest == kept else _trim_repeatedly(X, y, rest)
 
 
-def _trim_cases() -> Iterator[tuple[Any, ...]]:
+def _trim_cases() -> Iterator[tuple[Array, Labels, list[int]]]:
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [0, 1, 2]
     yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 0, 2]
     yield np.array([[0.0], [1], [2], [9]]), np.array([0, 0, 0, 1]), [0, 1, 2, 3]
@@ -82,8 +92,8 @@ def _errors(k: int, part: str) -> Labels:
 
 
 def _more_voters(
-    count: Callable[[Labels], Any] = np.sum, part: str = "train"
-) -> dict[str, Any]:
+    count: Callable[[Labels], float] = np.sum, part: str = "train"
+) -> dict[str, float]:
     return {f"k={k}": count(_errors(k, part)) for k in (1, 3, 15)}
 
 
@@ -91,46 +101,67 @@ def _moves(order: Sequence[int] = range(7)) -> list[Visit]:
     return [visit for visit in hart(_X, _Y, order, Euclidean()) if visit.moved]
 
 
-def _kept(rows: list[int]) -> dict[str, Any]:
+def _kept(rows: list[int]) -> dict[str, set[float]]:
     return {"kept": set(_X[rows, 0])}
 
 
-def _condense_by_hand() -> dict[str, Any]:
+def _smallest_size() -> int:
+    """Return the size of the smallest subset that labels every point correctly."""
+    for size in range(1, len(_X)):
+        for rows in combinations(range(len(_X)), size):
+            if _right(_X, _Y, list(rows)).all():
+                return size
+    return len(_X)
+
+
+def _condense_by_hand() -> dict[str, object]:
     last = _moves()[-1]
-    subsets = (list(rows) for m in range(1, 8) for rows in combinations(range(7), m))
     return {
         **_kept(last.kept),
         "passes": last.pass_number + 1,
-        "smallest": len(next(rows for rows in subsets if _right(_X, _Y, rows).all())),
+        "smallest": _smallest_size(),
     }
+
+
+def _after_one_pass() -> dict[str, set[float]]:
+    first_pass = [visit for visit in _moves() if visit.pass_number == 1]
+    return _kept(first_pass[-1].kept)
 
 
 def _survivors(bug: str, D: list[list[float]], y: list[int], k: int) -> list[int]:
     rows = []
     for i, distances in enumerate(D):
-        others = sorted(range(len(D)), key=distances.__getitem__)
+        others = sorted(range(len(D)), key=lambda j: distances[j])
         others.remove(others[0] if bug == "itself" else i)
         votes = sum(y[j] == y[i] for j in others[:k])
-        if 2 * votes + (bug == "half") > k:
+        majority = 2 * votes > k
+        tied = 2 * votes == k
+        if majority or (tied and bug == "half"):
             rows.append(i)
     return rows
 
 
 def _kept_with(bug: str, X: Array, y: Labels, k: int) -> list[int]:
     """Edit and then condense, with one of the exercise's bugs or with none."""
-    points, labels = X.tolist(), y.tolist()
+    points = X.tolist()
+    labels = y.tolist()
     D = [[math.dist(a, b) for b in points] for a in points]
     rows = _survivors(bug, D, labels, k)
-    kept, given = rows[:1], [labels[0 if bug == "first" else rows[0]]]
+    kept = rows[:1]
+    kept_labels = [labels[0] if bug == "first" else labels[rows[0]]]
     for _ in rows:
         wrong = []
         for i in rows:
             distances = [D[i][j] for j in kept]
-            tied = [c for c, d in zip(given, distances) if d == min(distances)]
-            wrong.append(tied[-1 if bug in ("tie", "first") else 0] != labels[i])
+            nearest = min(distances)
+            tied = [label for label, d in zip(kept_labels, distances) if d == nearest]
+            predicted = tied[-1] if bug in ("tie", "first") else tied[0]
+            wrong.append(predicted != labels[i])
             if wrong[-1]:
-                kept, given = [*kept, i], [*given, labels[i]]
-        if not (wrong[-1] if bug == "stop" else any(wrong)):
+                kept.append(i)
+                kept_labels.append(labels[i])
+        another_pass = wrong[-1] if bug == "stop" else any(wrong)
+        if not another_pass:
             break
     return kept
 
@@ -139,7 +170,7 @@ def _edited_and_condensed(X: Array, y: Labels, k: int) -> list[int]:
     return _kept_with("", X, y, k)
 
 
-def _bug_cases() -> Iterator[tuple[Any, ...]]:
+def _bug_cases() -> Iterator[tuple[Array, Labels, int]]:
     # Each of the first five shows one bug alone, and can be worked out on paper.
     for x, y, k in [
         ([3, 0, 1, 10, 11], [1, 0, 0, 1, 1], 1),
@@ -152,7 +183,8 @@ def _bug_cases() -> Iterator[tuple[Any, ...]]:
         yield np.array(x, dtype=float)[:, None], np.array(y), k
     rng = np.random.default_rng(0)
     X = rng.integers(7, size=(20, 2)).astype(float)
-    yield X, (X.sum(axis=1) + rng.integers(3, size=20)).astype(int) // 5, 3
+    noisy_sums = X.sum(axis=1) + rng.integers(3, size=20)
+    yield X, noisy_sums.astype(int) // 5, 3
     # Row 2 is nearer to row 0 than to row 1, but not by the Manhattan distance.
     yield np.array([[3.0, 3], [-5, 0], [0, 0], [-6, 0]]), np.array([0, 1, 0, 1]), 1
 
@@ -176,11 +208,7 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Go through `kept` only once.": _trim_repeatedly,
             "A dropped row must stay out when you test the later ones.": (
-                lambda X, y, kept: [
-                    row
-                    for row in kept
-                    if not _right(X, y, [i for i in kept if i != row]).all()
-                ]
+                _trim_each_alone
             ),
         },
         may_change=("kept",),
@@ -189,7 +217,7 @@ EXERCISES: dict[str, Exercise] = {
         _more_voters,
         slips={
             "Count the errors; do not give the accuracy.": partial(
-                _more_voters, lambda wrong: np.mean(~wrong)
+                _more_voters, lambda wrong: (~wrong).mean()
             ),
             "Count the errors; do not give the error rate.": partial(
                 _more_voters, np.mean
@@ -208,9 +236,7 @@ EXERCISES: dict[str, Exercise] = {
     "9.3": Values(
         _condense_by_hand,
         slips={
-            "One pass is not enough: test the waiting points again.": (
-                lambda: _kept([v.kept for v in _moves() if v.pass_number == 1][-1])
-            ),
+            "One pass is not enough: test the waiting points again.": _after_one_pass,
             "A newly kept point can cause new errors. Use it in later tests.": (
                 lambda: _kept(_moves()[-2].kept)
             ),
@@ -233,14 +259,19 @@ EXERCISES: dict[str, Exercise] = {
         _edited_and_condensed,
         _bug_cases,
         slips={
-            words: partial(_kept_with, bug)
-            for bug, words in {
-                "first": "Look at the labels that are predicted before the first pass.",
-                "half": "Look at which points survive when a vote is tied.",
-                "stop": "Look at when the passes stop.",
-                "tie": "Look at a point that is equally near to two kept points.",
-                "itself": "Look at the neighbors of a point that occurs twice.",
-            }.items()
+            "Look at the labels that are predicted before the first pass.": (
+                partial(_kept_with, "first")
+            ),
+            "Look at which points survive when a vote is tied.": (
+                partial(_kept_with, "half")
+            ),
+            "Look at when the passes stop.": partial(_kept_with, "stop"),
+            "Look at a point that is equally near to two kept points.": (
+                partial(_kept_with, "tie")
+            ),
+            "Look at the neighbors of a point that occurs twice.": (
+                partial(_kept_with, "itself")
+            ),
         },
     ),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -56,12 +55,13 @@ def _bias_from_new_weights(
     return new, _step(X, y, new, b, eta)[1]
 
 
-def _step_cases() -> Iterator[tuple[Any, ...]]:
+def _step_cases() -> Iterator[tuple[Array, Array, Array, float, float]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([0.0]), 0.0, 1.0
     yield np.array([[2.0], [-1.0]]), np.array([1.0, 0.0]), np.array([0.5]), 1.0, 0.5
     yield np.array([[1.0, 2], [0, -3]]), np.arange(2.0), np.array([1.5, 1]), 0.5, 2.0
     rng = np.random.default_rng(0)
-    X, w = rng.normal(size=(7, 3)).round(1), rng.normal(size=3).round(1)
+    X = rng.normal(size=(7, 3)).round(1)
+    w = rng.normal(size=3).round(1)
     yield X, np.arange(7.0) % 2, w, -0.4, 0.1
 
 
@@ -85,12 +85,13 @@ def _bad_record(
 
 
 def _by_hand(
-    inputs: Any = (1, 2, 3),
+    inputs: tuple[int, int, int] = (1, 2, 3),
     eta: float = 2,
-    slope: Callable[[Array], Any] = lambda y_hat: y_hat * (1 - y_hat),
-    threshold: Callable[[Array], Any] = step,
-) -> dict[str, Any]:
-    w, y = np.array([1, 1, -1]), 0
+    slope: Callable[[Array], Array | float] = lambda y_hat: y_hat * (1 - y_hat),
+    threshold: Callable[[Array], Array | float] = step,
+) -> dict[str, Array]:
+    w = np.array([1, 1, -1])
+    y = 0
     z = w @ [1, 2, 3]
     deltas = {
         "likelihood": y - sigmoid(z),
@@ -100,10 +101,10 @@ def _by_hand(
     return {rule: w + eta * d * np.array(inputs) for rule, d in deltas.items()}
 
 
-def _judge_feature(feature: Any) -> str | None:
+def _judge_feature(feature: object) -> str | None:
     if not callable(feature):
         return "Pass the function itself, without calling it."
-    values = [feature(x1, x2) for x1 in (0, 1) for x2 in (0, 1)]
+    values = [feature(x1, x2) for x1, x2 in [(0, 0), (0, 1), (1, 0), (1, 1)]]
     if any(value is None for value in values):
         return "The function gives None. Is a `return` missing?"
     numbers = [np.ravel(value).tolist() for value in values]
@@ -135,7 +136,8 @@ def _fit_counts(
         for _ in range(steps):
             z = X @ w + b
             change = eta * delta(y, np.logaddexp(0, z), z)
-            w, b = w + change @ X, b + change.sum()
+            w = w + change @ X
+            b = b + change.sum()
         return w, b, loss(y, np.logaddexp(0, X @ w + b)).sum()
 
     return fit_counts
@@ -144,11 +146,13 @@ def _fit_counts(
 def _loss_one_step_early(
     X: Array, y: Array, w: Array, b: float, eta: float, steps: int
 ) -> tuple[Array, float, float]:
-    early = _fit_counts()(X, y, w, b, eta, max(steps - 1, 0))
-    return *_fit_counts()(X, y, w, b, eta, steps)[:2], early[2]
+    fit_counts = _fit_counts()
+    _, _, early_loss = fit_counts(X, y, w, b, eta, max(steps - 1, 0))
+    w, b, _ = fit_counts(X, y, w, b, eta, steps)
+    return w, b, early_loss
 
 
-def _count_cases() -> Iterator[tuple[Any, ...]]:
+def _count_cases() -> Iterator[tuple[Array, Array, Array, float, float, int]]:
     for steps in (0, 1):  # the loss alone, then the delta too
         yield np.array([[2.0]]), np.array([3.0]), np.array([0.5]), 0.5, 0.5, steps
     X = np.array([[1.0, -2], [0.5, 1], [-1, 0]])

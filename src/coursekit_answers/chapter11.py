@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from numbers import Real
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from coursekit._base.types import Array
+from coursekit._base.types import Array, Indices
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, NetworkRegressor, sigmoid
 
@@ -21,8 +21,15 @@ _FENCE_SHAPES = {
 }
 
 
-def _output(weights: list[Array], biases: list[Array], X: Array) -> Array:
-    return Network.from_weights(weights, biases).predict(X)
+def _output(
+    weights: list[Array],
+    biases: list[Array],
+    X: Array,
+    response: str = "sigmoid",
+    output: str = "sigmoid",
+) -> Array:
+    network = Network.from_weights(weights, biases, response=response, output=output)
+    return network.predict(X)
 
 
 def _bias_outside(weights: list[Array], biases: list[Array], X: Array) -> Array:
@@ -31,10 +38,10 @@ def _bias_outside(weights: list[Array], biases: list[Array], X: Array) -> Array:
     return X
 
 
-def _output_cases() -> Iterator[tuple[Any, ...]]:
+def _output_cases() -> Iterator[tuple[list[Array], list[Array], Array]]:
     yield [np.array([[2.0]])], [np.array([-1.0])], np.array([[1.0]])
     rng = np.random.default_rng(0)
-    for n, sizes in (3, [2, 2, 1]), (2, [3, 4, 2, 2]), (4, [1, 2, 2, 2, 1, 3]):
+    for n, sizes in [(3, [2, 2, 1]), (2, [3, 4, 2, 2]), (4, [1, 2, 2, 2, 1, 3])]:
         weights = [rng.normal(0, 2, shape).round(1) for shape in pairwise(sizes)]
         biases = [rng.normal(size=units).round(1) for units in sizes[1:]]
         X = rng.normal(0, 2, (n, sizes[0])).round(1)
@@ -42,29 +49,31 @@ def _output_cases() -> Iterator[tuple[Any, ...]]:
 
 
 def _by_hand(
-    W0: Any = ((1, 1), (2, -3)), b0: Any = (-1, 1), b1: float = 1, g: str = "relu"
-) -> dict[str, Any]:
-    network, linear = (
-        Network.from_weights(
-            [W0, [[2], [-1]]], [b0, [b1]], response=response, output="linear"
-        )
-        for response in (g, "linear")
-    )
+    W0: ArrayLike = ((1, 1), (2, -3)),
+    b0: ArrayLike = (-1, 1),
+    b1: float = 1,
+    g: str = "relu",
+) -> dict[str, ArrayLike]:
+    weights: list[ArrayLike] = [W0, [[2], [-1]]]
+    biases: list[ArrayLike] = [b0, [b1]]
+    network = Network.from_weights(weights, biases, response=g, output="linear")
     _, hidden, output = network.forward([[1, 2]]).outputs
-    b, *moved = linear.predict([[0, 0], [1, 0], [0, 1]])[:, 0]
+    # Without the ReLU the network is b + w1 x1 + w2 x2, which three points reveal.
+    linear = Network.from_weights(weights, biases, response="linear", output="linear")
+    b, at_x1, at_x2 = linear.predict([[0, 0], [1, 0], [0, 1]])[:, 0]
     return {
         "hidden": hidden[0],
         "output": output.item(),
-        "collapsed": [b, *(moved - b)],
+        "collapsed": [b, at_x1 - b, at_x2 - b],
     }
 
 
-def _count(biased: Any = (3, 8)) -> dict[str, int]:
+def _count(biased: tuple[int, ...] = (3, 8)) -> dict[str, int]:
     """Count the weights, with a bias for each unit of the layers in `biased`."""
     return {"weights in 8-3-8": 8 * 3 + 3 * 8 + sum(biased)}
 
 
-def _judge_fence(fence: Any) -> str | None:
+def _judge_fence(fence: object) -> str | None:
     if not isinstance(fence, dict) or fence.keys() != _FENCE_SHAPES.keys():
         return f"Pass a dictionary with the keys {list(_FENCE_SHAPES)}."
     for name, shape in _FENCE_SHAPES.items():
@@ -81,19 +90,23 @@ def _judge_fence(fence: Any) -> str | None:
     for spacing in (1, 0.05):  # plain points first; no point lies on an edge's line
         ticks = spacing * (np.arange(-3 / spacing, 4 / spacing) + 0.25)
         points = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
-        points = points[np.argsort(np.hypot(*points.T), kind="stable")]
+        from_origin = np.hypot(points[:, 0], points[:, 1])
+        points = points[np.argsort(from_origin, kind="stable")]
         inside = (points > 0).all(axis=1) & (points @ [1, 2] < 2)
         _, hidden, output = network.forward(points).outputs
-        for i in np.flatnonzero(output[:, 0] != inside):
+        wrong = output[:, 0] != inside
+        if wrong.any():
+            i = wrong.argmax()
+            x1, x2 = points[i]
+            place = "inside" if inside[i] else "outside"
             return (
-                f"({points[i, 0]:g}, {points[i, 1]:g}) is "
-                f"{'inside' if inside[i] else 'outside'}, but your hidden outputs are "
+                f"({x1:g}, {x2:g}) is {place}, but your hidden outputs are "
                 f"{hidden[i].astype(int).tolist()} and the output is {output[i, 0]:g}."
             )
     return None
 
 
-def _judge_small(model: Any) -> str | None:
+def _judge_small(model: object) -> str | None:
     if not isinstance(model, NetworkRegressor):
         return "Pass the NetworkRegressor itself."
     if not hasattr(model, "network_"):
@@ -107,30 +120,34 @@ def _judge_small(model: Any) -> str | None:
     gaps = np.abs(model.predict(x) - x * np.sin(3 * np.pi * x))
     if gaps.max() <= 0.05:
         return None
-    advice = (
-        "Weight decay keeps the curve too flat: pass weight_decay=0."
-        if model.weight_decay_
-        else "Try more epochs, or another random_state."
-    )
-    return (
-        f"The largest error is {gaps.max():.3f}, at x = {x[gaps.argmax()]:.2f}. "
-        + advice
-    )
+    if model.weight_decay_:
+        advice = "Weight decay keeps the curve too flat: pass weight_decay=0."
+    else:
+        advice = "Try more epochs, or another random_state."
+    worst = gaps.argmax()
+    return f"The largest error is {gaps[worst]:.3f}, at x = {x[worst]:.2f}. {advice}"
 
 
 def _through_points(
     weights: Callable[[Array], Array] = lambda s: np.diff(s, prepend=0, append=0),
-    run: Callable[[Array], Any] = np.diff,
+    run: Callable[[Array], Array | float] = np.diff,
     sign: int = -1,
-    order: Callable[[Array], Any] = np.argsort,
+    order: Callable[[Array], Indices] = np.argsort,
 ) -> Callable[[Array, Array], tuple[Array, Array, float]]:
     """Return the construction. `weights` turns the n − 1 slopes into output weights."""
 
     def through_points(x: Array, y: Array) -> tuple[Array, Array, float]:
-        x, y = x[order(x)], y[order(x)]
-        return sign * x, weights(np.diff(y) / run(x)), y[0]
+        rows = order(x)
+        x, y = x[rows], y[rows]
+        slopes = np.diff(y) / run(x)
+        return sign * x, weights(slopes), y[0]
 
     return through_points
+
+
+def _without_output_bias(x: Array, y: Array) -> tuple[Array, Array, float]:
+    biases, weights, _ = _through_points()(x, y)
+    return biases, weights, 0
 
 
 def _point_cases() -> Iterator[tuple[Array, Array]]:
@@ -149,19 +166,11 @@ EXERCISES: dict[str, Exercise] = {
                 lambda weights, biases, X: _output(weights, [0 * b for b in biases], X)
             ),
             "The hidden layers need the sigmoid too, or they collapse into one.": (
-                lambda weights, biases, X: Network.from_weights(
-                    weights, biases, response="linear"
-                ).predict(X)
+                partial(_output, response="linear")
             ),
-            "The last layer needs the sigmoid too.": (
-                lambda weights, biases, X: Network.from_weights(
-                    weights, biases, output="linear"
-                ).predict(X)
-            ),
+            "The last layer needs the sigmoid too.": partial(_output, output="linear"),
             "Each layer's sums must go through the sigmoid.": (
-                lambda weights, biases, X: Network.from_weights(
-                    weights, biases, response="linear", output="linear"
-                ).predict(X)
+                partial(_output, response="linear", output="linear")
             ),
             "Give each example a row, not a column.": (
                 lambda weights, biases, X: _output(weights, biases, X).T
@@ -227,7 +236,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda x, y: _through_points()(np.sort(x), y)
             ),
             "Check c. What must the output be where every hidden output is 0?": (
-                lambda x, y: (*_through_points()(x, y)[:2], 0)
+                _without_output_bias
             ),
         },
     ),

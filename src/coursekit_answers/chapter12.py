@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import pairwise
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -16,19 +14,20 @@ from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid, train
 
 
-def _unbiased(W0: Any, W1: Any) -> Network:
-    biases = [np.zeros(np.shape(W)[1]) for W in (W0, W1)]
+def _unbiased(W0: Array, W1: Array) -> Network:
+    biases = [np.zeros(W.shape[1]) for W in (W0, W1)]
     return Network.from_weights([W0, W1], biases)
 
 
 def _step_by_hand(
     error: Callable[[Array], Array] = lambda o: 1 - o,
-    output_slope: Callable[[Array], Any] = lambda o: o * (1 - o),
+    output_slope: Callable[[Array], Array | float] = lambda o: o * (1 - o),
     routes: tuple[int, int] = (1, -1),
     hidden_slope: float = 1 / 2 * (1 - 1 / 2),
 ) -> dict[str, float]:
     """Take the step. `routes` gives each outgoing weight's sign on the way back."""
-    x, outgoing = 2, 2 * math.log(3)
+    x = 2
+    outgoing = 2 * math.log(3)
     out = sigmoid(sigmoid(0) * np.array([outgoing, -outgoing]))
     deltas = error(out) * output_slope(out)
     hidden_delta = hidden_slope * outgoing * (deltas @ routes)
@@ -48,11 +47,14 @@ def _gradient_cases() -> Iterator[tuple[Array, ...]]:
     yield np.array([[2.0]]), np.array([[1.0]]), np.array([[1.0]]), np.array([[-0.5]])
     rng = np.random.default_rng(0)
     # Mostly m = c: a misplaced W1 then gives numbers, by which its slip is known.
-    shapes = (2, 1, 1, 1), (1, 2, 2, 2), (2, 2, 2, 2), (2, 1, 3, 3), (5, 3, 4, 2)
+    shapes = [(2, 1, 1, 1), (1, 2, 2, 2), (2, 2, 2, 2), (2, 1, 3, 3), (5, 3, 4, 2)]
     for n, d, m, c in shapes:
-        X, W0, W1 = (rng.normal(size=s).round(1) for s in ((n, d), (d, m), (m, c)))
+        X = rng.normal(size=(n, d)).round(1)
+        W0 = rng.normal(size=(d, m)).round(1)
+        W1 = rng.normal(size=(m, c)).round(1)
         yield X, rng.integers(2, size=(n, c)).astype(float), W0, W1
-    X, Y = np.array([[1.0, -2], [0, 3]]), np.array([[0.2], [0.9]])
+    X = np.array([[1.0, -2], [0, 3]])
+    Y = np.array([[0.2], [0.9]])
     yield X, Y, np.array([[2.0, -1.0, 0.5], [-1.5, 0.5, 1.0]]), np.c_[[1.0, -2.0, 3.0]]
 
 
@@ -62,8 +64,10 @@ def _slope(o: Array) -> Array:
 
 def _miswired(
     back: Callable[[Array, Array], Array] = lambda delta, W1: delta @ W1.T,
-    hidden_slope: Callable[[Array, Array], Any] = lambda hidden, out: _slope(hidden),
-    output_slope: Callable[[Array], Any] = _slope,
+    hidden_slope: Callable[[Array, Array], Array | float] = (
+        lambda hidden, out: _slope(hidden)
+    ),
+    output_slope: Callable[[Array], Array | float] = _slope,
 ) -> Callable[..., list[Array]]:
     """Return back-propagation with one of its pieces replaced."""
 
@@ -78,15 +82,21 @@ def _miswired(
 
 
 def _with_output_slope(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
-    found, out = _unbiased(W0, W1).backward(X, Y), sigmoid(sigmoid(X @ W0) @ W1)
+    found = _unbiased(W0, W1).backward(X, Y)
+    out = sigmoid(sigmoid(X @ W0) @ W1)
     return [-X.T @ (_slope(out) * found.deltas[1]) @ W1.T, found.weights[1]]
 
 
 def _transposed(*layers: int) -> Callable[..., list[Array]]:
-    return lambda *case: [
-        each.T if layer in layers else each
-        for layer, each in enumerate(_gradients(*case))
-    ]
+    """Return back-propagation that transposes the gradients of these layers."""
+
+    def gradients(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+        found = list(_gradients(X, Y, W0, W1))
+        for layer in layers:
+            found[layer] = found[layer].T
+        return found
+
+    return gradients
 
 
 @cache
@@ -103,17 +113,20 @@ def _different_units(
     return {name: count(W) for name, W in _incoming_weights().items()}
 
 
-def _judge_scale(scale: Any) -> str | None:
+def _judge_scale(scale: object) -> str | None:
     if not isinstance(scale, Real) or not 0 < float(scale) < math.inf:
         return "Pass one number above 0."
     digits, labels = load_optdigits("test")
-    network = Network([64, *[30] * 10, 1], scale=float(scale), random_state=0)
+    hidden_layers = [30] * 10
+    network = Network([64, *hidden_layers, 1], scale=float(scale), random_state=0)
     pixels = digits[:200] / 16
     hidden = np.hstack(network.forward(pixels).outputs[1:-1])
-    if np.mean(abs(hidden - 0.5) > 0.45) > 0.9:  # the ratio is then an accident
+    saturated = abs(hidden - 0.5) > 0.45
+    if saturated.mean() > 0.9:  # the ratio is then an accident
         return "Nearly every unit is saturated, with a delta near 0. Try a lower scale."
     deltas = network.backward(pixels, labels[:200] % 2).deltas
-    first, last = (float(np.abs(deltas[layer]).mean()) for layer in (0, -2))
+    first = np.abs(deltas[0]).mean()
+    last = np.abs(deltas[-2]).mean()
     sizes = f"{first:.2g} in the first hidden layer, {last:.2g} in the last"
     if first <= last / 3:
         return f"The deltas still shrink: {sizes}."
@@ -132,25 +145,36 @@ def _train_residual(mistake: str = "") -> Callable[..., list[Array]]:
             A = np.tanh(X @ W0)
             B = np.tanh(A @ W1)
             out = sigmoid((A + B) @ W2)
-            delta = (Y - out) * (_slope(out) if mistake == "squared" else 1)
+            delta = Y - out
+            if mistake == "squared":
+                delta = delta * _slope(out)
             direct = delta @ W2.T
             delta_B = (1 - B**2) * direct
             through_B = delta_B @ (W1 if mistake == "untransposed" else W1.T)
-            routes = (mistake != "no direct") * direct + (mistake != "no B") * through_B
+            if mistake == "no direct":
+                routes = through_B
+            elif mistake == "no B":
+                routes = direct
+            else:
+                routes = direct + through_B
+            last_input = B if mistake == "B alone" else A + B
             rate = eta / len(X) if mistake == "mean" else eta
             W0 = W0 + rate * X.T @ ((1 - A**2) * routes)
             W1 = W1 + rate * A.T @ delta_B
-            W2 = W2 + rate * (B if mistake == "B alone" else A + B).T @ delta
+            W2 = W2 + rate * last_input.T @ delta
         return [W0, W1, W2]
 
     return train_residual
 
 
-def _residual_cases() -> Iterator[tuple[Any, ...]]:
+def _residual_cases() -> Iterator[tuple[Array, Array, Array, Array, Array, float, int]]:
     X, Y, W0, W1, W2 = np.array([2.0, 1.0, 0.3, -0.8, 1.5]).reshape(5, 1, 1)
     yield X, Y, W0, W1, W2, 0.5, 1
     rng = np.random.default_rng(0)
-    X, W0, W1, W2 = (rng.normal(size=s).round(1) for s in pairwise([5, 3, 2, 2, 4]))
+    X = rng.normal(size=(5, 3)).round(1)
+    W0 = rng.normal(size=(3, 2)).round(1)
+    W1 = rng.normal(size=(2, 2)).round(1)
+    W2 = rng.normal(size=(2, 4)).round(1)
     yield X, np.eye(5, 4), W0, W1, W2, 0.2, 3
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, train
 
 Gradient: TypeAlias = Callable[[Array], Array]
+Convergence: TypeAlias = Callable[[Array, float, float], tuple[float, float]]
 
 
 def _roll(gradient: Gradient, w: Array, eta: float, mu: float, steps: int) -> Array:
@@ -44,7 +45,14 @@ def _roll_looking_ahead(
     return w
 
 
-def _roll_cases() -> Iterator[tuple[Any, ...]]:
+def _roll_with_one_gradient(
+    gradient: Gradient, w: Array, eta: float, mu: float, steps: int
+) -> Array:
+    at_start = gradient(w)
+    return _roll(lambda _: at_start, w, eta, mu, steps)
+
+
+def _roll_cases() -> Iterator[tuple[Gradient, Array, float, float, int]]:
     def twice_w(w: Array) -> Array:
         return 2 * w
 
@@ -77,11 +85,12 @@ def _race_advice(X: Array, eta: float, mu: float) -> str:
     return "They move too slowly along the valley. Raise the rate, or add momentum."
 
 
-def _judge_race(settings: Any) -> str | None:
+def _judge_race(settings: object) -> str | None:
     names = ["learning_rate", "momentum"]
     if not isinstance(settings, dict) or set(settings) != set(names):
         return f"Pass a dictionary with the keys {names}."
-    eta, mu = (settings[name] for name in names)
+    eta = settings["learning_rate"]
+    mu = settings["momentum"]
     if not isinstance(eta, Real) or not 0 < float(eta) < math.inf:
         return "The learning rate must be a number above 0."
     if not isinstance(mu, Real) or not 0 <= float(mu) < 1:
@@ -90,27 +99,31 @@ def _judge_race(settings: Any) -> str | None:
     penguins = Standardizer().fit_transform(penguins)
     X, y = penguins[:, :2], penguins[:, 2]
     neuron = Network.from_weights([[[-0.6], [0.4]]], [[0]], output="linear")
-    if train(neuron, X, y, epochs=25, on_divergence="record", **settings).diverged:
+    history = train(neuron, X, y, epochs=25, on_divergence="record", **settings)
+    if history.diverged:
         return "That run diverges. Lower the learning rate."
-    gap = np.linalg.norm(neuron.weights[0][:, 0] - np.linalg.lstsq(X, y)[0])
+    best_weights = np.linalg.lstsq(X, y)[0]
+    gap = np.linalg.norm(neuron.weights[0][:, 0] - best_weights)
     if gap < 0.001:
         return None
     advice = _race_advice(X, float(eta), float(mu))
     return f"The weights end at a distance of {gap:.2g}. {advice}"
 
 
-def _descent(curvature: float = 4, eta: float = 0.1, steps: int = 2) -> dict[str, Any]:
+def _descent(
+    curvature: float = 4, eta: float = 0.1, steps: int = 2
+) -> dict[str, float]:
     end = _roll(lambda w: curvature * (w - 1), np.array([3.0]), eta, 0, steps)
     return {"w after two steps": end[0], "rate limit": 2 / curvature}
 
 
 def _runs(
     sticks: float = 0.2, whole: Callable[[float], float] = math.ceil
-) -> dict[str, Any]:
+) -> dict[str, float]:
     return {"runs needed": whole(math.log(0.001) / math.log(sticks))}
 
 
-def _chance(rise: float = 0.35 - 0.25, T: float = 0.05) -> dict[str, Any]:
+def _chance(rise: float = 0.35 - 0.25, T: float = 0.05) -> dict[str, float]:
     return {"chance to accept": math.exp(-rise / T)}
 
 
@@ -125,16 +138,27 @@ def _convergence(curvatures: Array, eta: float, mu: float) -> tuple[float, float
     return sizes.max(), 2 * (1 + mu) / curvatures.max()
 
 
-def _with_factor(factor: Callable[[Array, float], Any]) -> Callable[..., Any]:
+def _with_factor(factor: Callable[[Array, float], float]) -> Convergence:
     """Return a `convergence` that finds its factor from a = 1 + μ − ηc and μ."""
-    return lambda c, eta, mu: (factor(1 + mu - eta * c, mu), 2 * (1 + mu) / c.max())
+
+    def convergence(curvatures: Array, eta: float, mu: float) -> tuple[float, float]:
+        _, limit = _convergence(curvatures, eta, mu)
+        return factor(1 + mu - eta * curvatures, mu), limit
+
+    return convergence
 
 
-def _with_limit(limit: Callable[[Array, float], Any]) -> Callable[..., Any]:
-    return lambda c, eta, mu: (_convergence(c, eta, mu)[0], limit(c, mu))
+def _with_limit(limit: Callable[[Array, float], float]) -> Convergence:
+    """Return a `convergence` that finds its limit from the curvatures and μ."""
+
+    def convergence(curvatures: Array, eta: float, mu: float) -> tuple[float, float]:
+        factor, _ = _convergence(curvatures, eta, mu)
+        return factor, limit(curvatures, mu)
+
+    return convergence
 
 
-def _convergence_cases() -> Iterator[tuple[Any, ...]]:
+def _convergence_cases() -> Iterator[tuple[Array, float, float]]:
     yield np.array([2.0]), 0.1, 0.0
     yield np.array([2.0]), 0.1, 0.2  # positive roots
     yield np.array([2.0]), 0.5, 0.64  # complex roots
@@ -162,9 +186,7 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You moved w with the old velocity. Update v first.": _roll_both_at_once,
             "You computed the gradient only once. Compute it again at each step.": (
-                lambda gradient, w, eta, mu, steps: _roll(
-                    lambda _: gradient(w), w, eta, mu, steps
-                )
+                _roll_with_one_gradient
             ),
             "You multiplied the gradient by 1 − μ. This book's rule does not.": (
                 lambda gradient, w, eta, mu, steps: _roll(

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache, partial
-from typing import Any
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Repair, Values
 from coursekit.networks import NetworkClassifier, softmax
 
+_NONSENSE = np.arange(100) % 10  # labels for the first 100 digits
 _BUGS = {
     "penalized": "What does the validation loss measure?",
     "shared": "Which epoch's weights are returned?",
@@ -29,18 +29,25 @@ def _epoch_to_keep(losses: list[float], patience: int) -> int:
     return best
 
 
+def _last_epoch(losses: list[float], patience: int) -> int:
+    return min(_epoch_to_keep(losses, patience) + patience, len(losses) - 1)
+
+
 def _accepting_ties(losses: list[float], patience: int) -> int:
     tilted = [loss - 1e-9 * epoch for epoch, loss in enumerate(losses)]
     return _epoch_to_keep(tilted, patience)
 
 
 def _never_resetting(losses: list[float], patience: int) -> int:
-    best = waited = 0
+    best = 0
+    waited = 0
     for epoch in range(1, len(losses)):
         if losses[epoch] < losses[best]:
             best = epoch
-        elif (waited := waited + 1) >= patience:
-            break
+        else:
+            waited += 1
+            if waited >= patience:
+                break
     return best
 
 
@@ -54,7 +61,7 @@ def _against_the_last(losses: list[float], patience: int) -> int:
     return best
 
 
-def _stopping_cases() -> Iterator[tuple[Any, ...]]:
+def _stopping_cases() -> Iterator[tuple[list[float], int]]:
     yield [3.0, 2.0, 1.0], 1
     yield [3.0, 1.0, 2.0], 1
     yield [3.0, 2.0, 4.0, 1.0], 1
@@ -75,7 +82,8 @@ def _stopping_cases() -> Iterator[tuple[Any, ...]]:
 
 @cache
 def _classifier(weight_decay: float) -> NetworkClassifier:
-    return NetworkClassifier(
+    X, _ = load_optdigits("train")
+    model = NetworkClassifier(
         40,
         epochs=500,
         learning_rate=0.1,
@@ -83,31 +91,38 @@ def _classifier(weight_decay: float) -> NetworkClassifier:
         standardize=False,
         weight_decay=weight_decay,
         random_state=0,
-    ).fit(load_optdigits("train")[0][:100] / 16, np.arange(100) % 10)
+    )
+    return model.fit(X[:100] / 16, _NONSENSE)
 
 
-def _nonsense_labels(decay: float = 0.05, true_labels: bool = False) -> dict[str, Any]:
-    (X, y), (X_test, y_test) = load_optdigits("train"), load_optdigits("test")
-    scored = X[:100] / 16, y[:100] if true_labels else np.arange(100) % 10
+def _nonsense_labels(
+    decay: float = 0.05, true_labels: bool = False
+) -> dict[str, float]:
+    X, y = load_optdigits("train")
+    X_test, y_test = load_optdigits("test")
+    pixels = X[:100] / 16
+    labels = y[:100] if true_labels else _NONSENSE
     return {
-        "training": _classifier(0).score(*scored),
+        "training": _classifier(0).score(pixels, labels),
         "test": _classifier(0).score(X_test / 16, y_test),
-        "training with decay": _classifier(decay).score(*scored),
+        "training with decay": _classifier(decay).score(pixels, labels),
     }
 
 
 def _decay_by_hand(
     decay: float = 0.5, eta: float = 0.1, error_factor: float = 1
-) -> dict[str, Any]:
-    x, y, w = 2, 3, 1
+) -> dict[str, float]:
+    x, y = 2, 3
+    w = 1
+    gradient = -error_factor * (y - w * x) * x + decay * w
     return {
-        "w after one step": w - eta * (-error_factor * (y - w * x) * x + decay * w),
+        "w after one step": w - eta * gradient,
         "final w": x * y / (x**2 + decay / error_factor),
         "final w without decay": y / x,
     }
 
 
-def _first_step(**mistake: float) -> dict[str, Any]:
+def _first_step(**mistake: float) -> dict[str, float]:
     return {"w after one step": _decay_by_hand(**mistake)["w after one step"]}
 
 
@@ -122,26 +137,35 @@ def _fit_softmax(
     *,
     bugs: Collection[str] = (),
 ) -> tuple[Array, Array, int]:
-    penalized, shared, weak, late = (bug in bugs for bug in _BUGS)
-    W, b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
-    path, losses = [(W, b)], []
+    W = np.zeros((X.shape[1], Y.shape[1]))
+    b = np.zeros(Y.shape[1])
+    path = [(W, b)]
     for _ in range(epochs):
         delta = (Y - softmax(X @ W + b)) / len(X)
-        W = W + eta * (X.T @ delta - decay * W / (len(X) if weak else 1))
-        if late:
+        shrinking = decay * W
+        if "weak" in bugs:
+            shrinking = shrinking / len(X)
+        W = W + eta * (X.T @ delta - shrinking)
+        if "late" in bugs:
             delta = (Y - softmax(X @ W + b)) / len(X)
         b = b + eta * delta.sum(axis=0)
         path.append((W, b))
+    losses = []
     for W, b in path:
         loss = -np.vdot(Y_val, np.log(softmax(X_val @ W + b))) / len(X_val)
-        losses.append(loss + penalized * decay / 2 * np.vdot(W, W))
+        if "penalized" in bugs:
+            loss += decay / 2 * np.vdot(W, W)
+        losses.append(loss)
     best = losses.index(min(losses))
-    return *path[-1 if shared else best], best
+    W, b = path[-1] if "shared" in bugs else path[best]
+    return W, b, best
 
 
-def _softmax_cases() -> Iterator[tuple[Any, ...]]:
-    X, Y = np.array([[1.0, 0], [0, 2], [1, 1], [2, 0]]), np.eye(3)[[0, 1, 2, 0]]
-    X_val, Y_val = np.array([[2.0, 1], [0, 1]]), np.eye(3)[[0, 1]]
+def _softmax_cases() -> Iterator[tuple[Array, Array, Array, Array, float, float, int]]:
+    X = np.array([[1.0, 0], [0, 2], [1, 1], [2, 0]])
+    Y = np.eye(3)[[0, 1, 2, 0]]
+    X_val = np.array([[2.0, 1], [0, 1]])
+    Y_val = np.eye(3)[[0, 1]]
     yield X[:3, :1], np.eye(2)[[0, 1, 0]], X[3:, :1], np.eye(2)[[0]], 0.5, 0.0, 1
     yield X, Y, X_val, Y_val, 0.0, 0.1, 1  # every epoch is equally good
     yield X, Y, X_val, Y_val, 1.0, 0.3, 4  # the best epoch is not the last
@@ -173,9 +197,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda losses, patience: _epoch_to_keep(losses, max(1, patience - 1))
             ),
             "That is the epoch where training stops. Go back to the best one.": (
-                lambda losses, patience: min(
-                    _epoch_to_keep(losses, patience) + patience, len(losses) - 1
-                )
+                _last_epoch
             ),
         },
     ),

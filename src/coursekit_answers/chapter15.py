@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
-from typing import Any
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -15,7 +14,8 @@ from coursekit.networks.activations import sigmoid_derivative
 Layers = tuple[Array, Array, Array, Array]
 
 _DECODER = np.array([10, -10, 10])
-_CORNER_SUMS = np.sort(np.array(list(np.ndindex(2, 2, 2))) @ _DECODER)
+_CORNERS = np.array(list(product((0, 1), repeat=3)))
+_CORNER_SUMS = np.sort(_CORNERS @ _DECODER)
 _THRESHOLD = _CORNER_SUMS[-2:].mean()
 
 
@@ -24,31 +24,44 @@ def _flip(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
     return W0 * sign, b0 * sign, W1 * sign[:, None], b1 + W1[j]
 
 
-def _flip_cases() -> Iterator[tuple[Any, ...]]:
+def _flip_cases() -> Iterator[tuple[Array, Array, Array, Array, int]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([[3.0]]), np.array([5.0]), 0
     rng = np.random.default_rng(0)
     for d, m, c, j in [(2, 2, 2, 1), (3, 2, 1, 0), (2, 4, 3, 2), (4, 5, 2, 4)]:
-        shapes = (d, m), m, (m, c), c
-        yield *(rng.normal(size=shape).round(1) for shape in shapes), j
+        W0 = rng.normal(size=(d, m)).round(1)
+        b0 = rng.normal(size=m).round(1)
+        W1 = rng.normal(size=(m, c)).round(1)
+        b1 = rng.normal(size=c).round(1)
+        yield W0, b0, W1, b1, j
 
 
-def _keeping(part: int) -> Any:
+def _keeping(part: int) -> Callable[..., list[Array]]:
     """Return a `flip` that forgets to change one of the four arrays."""
-    return lambda *case: [
-        case[part] if i == part else array for i, array in enumerate(_flip(*case))
-    ]
+
+    def flip(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> list[Array]:
+        before = [W0, b0, W1, b1]
+        after = list(_flip(W0, b0, W1, b1, j))
+        after[part] = before[part]
+        return after
+
+    return flip
 
 
-def _judge_narrowest(network: Any) -> str | None:
+def _negating_first(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
+    W0, b0, W1, _ = _flip(W0, b0, W1, b1, j)
+    return W0, b0, W1, b1 + W1[j]
+
+
+def _judge_narrowest(network: object) -> str | None:
     if not isinstance(network, Network):
         return "Pass the Network itself. `train` changes it, and returns its history."
-    if len(network.sizes) != 3 or network.sizes[::2] != (8, 8):
-        return (
-            f"Its sizes are {network.sizes}. Use 8 inputs, one hidden layer, 8 outputs."
-        )
+    sizes = network.sizes
+    if len(sizes) != 3 or sizes[0] != 8 or sizes[2] != 8:
+        return f"Its sizes are {sizes}. Use 8 inputs, one hidden layer, 8 outputs."
     if network.responses[-1] != "sigmoid":
         return f"Its outputs are {network.responses[-1]}. Use sigmoid outputs."
-    patterns, width = np.eye(8), network.sizes[1]
+    patterns = np.eye(8)
+    width = sizes[1]
     copied = (network.predict(patterns).round() == patterns).all(axis=1).sum()
     if copied < 8:
         advice = (
@@ -57,15 +70,17 @@ def _judge_narrowest(network: Any) -> str | None:
             else "Train for longer, with momentum, or from another seed."
         )
         return f"It copies {copied} of the 8 patterns. {advice}"
-    return f"{width} hidden units work, but fewer can do it." if width > 2 else None
+    if width > 2:
+        return f"{width} hidden units work, but fewer can do it."
+    return None
 
 
-def _decode(bias: float) -> dict[str, Any]:
+def _decode(bias: float) -> dict[str, float]:
     z = _DECODER @ [0.80, 0.01, 0.98] + bias
     return {"bias": bias, "z": z, "output": sigmoid(z)}
 
 
-def _decode_by_hand() -> dict[str, Any]:
+def _decode_by_hand() -> dict[str, float]:
     return _decode(-_THRESHOLD) | {"weights": Network([8, 3, 8], scale=0).n_weights}
 
 
@@ -77,15 +92,16 @@ def _best_picture(
     eta: float,
     steps: int,
     *,
-    slope: Callable[[Array], Any] = lambda h: h * (1 - h),
-    last: Callable[[Array], Any] = np.ones_like,
+    slope: Callable[[Array], Array] = lambda h: h * (1 - h),
+    last: Callable[[Array], Array] = np.ones_like,
     limits: tuple[float, float] = (0, 1),
     follows: bool = True,
 ) -> Array:
     x = np.zeros(len(weights[0]))
     for _ in range(steps):
+        h = x if follows else np.zeros_like(x)
         # Entry (i, j) of `routes` is the derivative of h_j with respect to pixel i.
-        h, routes = x * follows, np.eye(len(x))
+        routes = np.eye(len(x))
         for W, b in zip(weights[:-1], biases):
             h = sigmoid(h @ W + b)
             routes = routes @ W * slope(h)
@@ -94,7 +110,9 @@ def _best_picture(
     return x
 
 
-def _picture_cases() -> Iterator[tuple[Any, ...]]:
+def _picture_cases() -> Iterator[
+    tuple[list[Array], list[Array], int, float, float, int]
+]:
     yield [np.array([[0.5], [-1.0], [3.0]])], [np.array([1.0])], 0, 0.0, 0.5, 1
     rng = np.random.default_rng(0)
     for sizes, k, steps in [((4, 2, 2), 1, 1), ((4, 3, 2), 0, 3), ((5, 3, 3, 4), 2, 2)]:
@@ -103,7 +121,7 @@ def _picture_cases() -> Iterator[tuple[Any, ...]]:
         yield weights, biases, k, 0.3, 0.6, steps
 
 
-def _scaled(penalty_by: float = 1, eta_by: float = 1) -> Any:
+def _scaled(penalty_by: float = 1, eta_by: float = 1) -> Callable[..., Array]:
     """Return a `best_picture` whose λ or η is multiplied by a wrong factor."""
     return lambda weights, biases, k, penalty, eta, steps: _best_picture(
         weights, biases, k, penalty_by * penalty, eta_by * eta, steps
@@ -119,7 +137,7 @@ EXERCISES: dict[str, Exercise] = {
             "The outputs now receive 1 − h, so negate row j of W1.": _keeping(2),
             "The unit now gives 1 − h. Add to b1 what the 1 contributes.": _keeping(3),
             "Add the old outgoing weights to b1, before you negate them.": (
-                lambda W0, b0, W1, b1, j: (*_flip(W0, b0, W1, b1, j)[:3], b1 - W1[j])
+                _negating_first
             ),
             "Change unit j alone. The other hidden units must stay as they are.": (
                 lambda W0, b0, W1, b1, j: (-W0, -b0, -W1, b1 + W1.sum(axis=0))
@@ -131,7 +149,7 @@ EXERCISES: dict[str, Exercise] = {
         _decode_by_hand,
         slips={
             "Give the sigmoid's own value, without rounding it to 0 or 1.": lambda: {
-                "output": _decode(-_THRESHOLD)["output"].round()
+                "output": np.round(_decode(-_THRESHOLD)["output"])
             },
             "The sum z includes the bias.": lambda: {
                 part: _decode(0)[part] for part in ("z", "output")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import erfc, sqrt
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -21,7 +20,8 @@ def _round_with(
 ) -> Array:
     s = s.copy()
     for j in order:
-        s[j] = np.sign(s @ W[:, j]) or tie(s[j])
+        z = s @ W[:, j]
+        s[j] = tie(s[j]) if z == 0 else np.sign(z)
     return s
 
 
@@ -32,7 +32,9 @@ def _one_round(W: Array, s: Array, order: list[int]) -> Array:
 def _all_at_once(W: Array, s: Array, order: list[int]) -> Array:
     new = s.copy()
     for j in order:
-        new[j] = np.sign(s @ W[:, j]) or s[j]
+        z = s @ W[:, j]
+        if z != 0:
+            new[j] = np.sign(z)
     return new
 
 
@@ -41,7 +43,7 @@ def _until_stable(W: Array, s: Array, order: list[int]) -> Array:
     return new if np.array_equal(new, s) else _until_stable(W, new, order)
 
 
-def _round_cases() -> Iterator[tuple[Any, ...]]:
+def _round_cases() -> Iterator[tuple[Array, Array, list[int]]]:
     # Binary fractions, so that a sum of 0 is exactly 0 however it is added up.
     differ = np.array([[0.0, -1], [-1, 0]])
     yield differ, np.array([1, 1]), [0, 1]
@@ -62,10 +64,13 @@ def _round_cases() -> Iterator[tuple[Any, ...]]:
         yield upper + upper.T, rng.choice([-1, 1], 8), rng.permutation(8)[:6].tolist()
 
 
-def _judge_trio(trio: Any) -> str | None:
+def _judge_trio(trio: object) -> str | None:
     pictures = load_mnist()[0]
-    rows = np.array(list(trio) if np.iterable(trio) else trio, object).ravel().tolist()
-    known = {row for row in rows if isinstance(row, Real)} & set(range(len(pictures)))
+    if np.iterable(trio):
+        trio = list(trio)
+    rows = np.array(trio, dtype=object).ravel().tolist()
+    numbers = {row for row in rows if isinstance(row, Real)}
+    known = numbers & set(range(len(pictures)))
     if len(rows) != 3 or len(known) != 3:
         return f"Pass three different row numbers, from 0 to {len(pictures) - 1}."
     X = np.where(pictures[np.array(rows, dtype=int)] > 127, 1, -1)
@@ -80,20 +85,21 @@ def _judge_trio(trio: Any) -> str | None:
     )
 
 
-def _by_hand(W: Array | None = None, factor: float = -0.5) -> dict[str, Any]:
-    W = hebb(_PATTERNS) if W is None else W
+def _by_hand(W: Array | None = None, factor: float = -0.5) -> dict[str, float]:
+    if W is None:
+        W = hebb(_PATTERNS)
     s = np.array([1, 1, 1, 1, -1])
     after = _one_round(W, s, [3])
     return {
         "w12": W[0, 1],
         "w14": W[0, 3],
         "z4": s @ W[:, 3],
-        "energy": round(factor * s @ W @ s, 9) + 0,
+        "energy": round(factor * s @ W @ s, 9) + 0,  # adding 0 turns −0 into 0
         "energy after": factor * after @ W @ after,
     }
 
 
-def _after_adding(times: int) -> dict[str, Any]:
+def _after_adding(times: int) -> dict[str, float]:
     """Change the energy by so many times s z, where unit 4 has s = 1."""
     parts = _by_hand()
     return {"energy after": parts["energy"] + times * parts["z4"]}
@@ -105,15 +111,24 @@ def _flip(signal: int, terms: int, ties: float = 0) -> tuple[float, float]:
     for _ in range(terms):
         probabilities = np.convolve(probabilities, [0.5, 0.5])
     margins = signal + np.arange(-terms, terms + 1, 2)
-    exact = probabilities @ ((margins < 0) + ties * (margins == 0))
-    return float(exact), erfc(signal / sqrt(2 * terms)) / 2
+    flips = np.where(margins == 0, ties, margins < 0)
+    exact = float(probabilities @ flips)
+    approximate = erfc(signal / sqrt(2 * terms)) / 2
+    return exact, approximate
 
 
 def _flip_probability(N: int, n: int, f: int, ties: float = 0) -> tuple[float, float]:
     return _flip(N - 1 - 2 * f, (n - 1) * (N - 1), ties)
 
 
-def _flip_cases() -> Iterator[tuple[Any, ...]]:
+def _dividing_by_variance(N: int, n: int, f: int) -> tuple[float, float]:
+    exact, _ = _flip_probability(N, n, f)
+    mean = N - 1 - 2 * f
+    variance = (n - 1) * (N - 1)
+    return exact, erfc(mean / variance / sqrt(2)) / 2
+
+
+def _flip_cases() -> Iterator[tuple[int, int, int]]:
     yield from [(3, 3, 0), (4, 2, 1), (4, 3, 1), (5, 4, 0), (2, 2, 1), (6, 2, 0)]
     yield from [(7, 3, 5), (6, 5, 5), (12, 5, 2), (30, 6, 3)]
 
@@ -201,10 +216,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda N, n, f: _flip_probability(N + 1, n, f)
             ),
             "Divide the mean by the standard deviation, not by the variance.": (
-                lambda N, n, f: (
-                    _flip_probability(N, n, f)[0],
-                    erfc((N - 1 - 2 * f) / ((n - 1) * (N - 1)) / sqrt(2)) / 2,
-                )
+                _dividing_by_variance
             ),
             "Those are the probabilities that the unit does not flip.": (
                 lambda *case: [1 - p for p in _flip_probability(*case)]

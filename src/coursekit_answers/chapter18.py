@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from coursekit._base.types import Array
+from coursekit._base.types import Array, Labels
 from coursekit.evaluation import Standardizer
 from coursekit.exercises.kinds import Exercise, Function, Repair, Values
 from coursekit.neighbors import KNNClassifier
+
+Mask = NDArray[np.bool_]
+Hospital = tuple[Array, Labels, Labels, list[int]]
 
 # The leaks of 18.4, each with a question that points to it.
 _LEAKS = {
@@ -22,7 +25,8 @@ _LEAKS = {
 
 def _scale(train: Array, rows: Array) -> Array:
     scalers = [Standardizer().fit(column[~np.isnan(column)]) for column in train.T]
-    mean, scale = np.hstack([[s.mean_, s.scale_] for s in scalers])
+    mean = np.hstack([scaler.mean_ for scaler in scalers])
+    scale = np.hstack([scaler.scale_ for scaler in scalers])
     return (rows - mean) / scale
 
 
@@ -35,11 +39,22 @@ def _divide_by(spread: Array, train: Array, rows: Array) -> Array:
     return np.nan_to_num(scaled)
 
 
+def _with_plain_mean(train: Array, rows: Array) -> Array:
+    """A column with a gap in `train` becomes all NaN, and then all 0."""
+    has_gap = np.isnan(train).any(axis=0)
+    return _fill_and_scale(train, rows) * np.where(has_gap, 0, 1)
+
+
+def _dividing_by_zero(train: Array, rows: Array) -> Array:
+    scaled = (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
+    return np.nan_to_num(scaled)
+
+
 def _filled(train: Array) -> Array:
     return np.where(np.isnan(train), np.nanmean(train, axis=0), train)
 
 
-def _scaling_cases() -> Iterator[tuple[Any, ...]]:
+def _scaling_cases() -> Iterator[tuple[Array, Array]]:
     # Each constant column has an exact mean, and so a variance of exactly 0. The
     # first edition's solution relies on that, and must stay correct.
     yield np.array([[1.0], [5.0]]), np.array([[7.0], [3.0]])
@@ -60,22 +75,26 @@ def _noise_scores(
     honest: int = 100,
     k: int = 15,
     rate: Callable[[Array], Array] = np.abs,
-) -> dict[str, Any]:
+) -> dict[str, float]:
     """Score k-NN twice. `leaky` and `honest` count the rows that the rating sees."""
-    X, y = np.random.default_rng(0).normal(size=(200, 5000)), np.arange(200) % 2
+    X = np.random.default_rng(0).normal(size=(200, 5000))
+    y = np.arange(200) % 2
     scores = {}
     for name, n in [("leaky", leaky), ("honest", honest)]:
-        ratings = rate((1 - 2 * y[:n]) @ X[:n])
-        train, test = np.split(X[:, np.argsort(ratings)[-100:]], 2)
+        signs = 1 - 2 * y[:n]
+        ratings = rate(signs @ X[:n])
+        best_columns = np.argsort(ratings)[-100:]
+        train, test = np.split(X[:, best_columns], 2)
         scores[name] = KNNClassifier(k).fit(train, y[:100]).score(test, y[100:])
     return scores
 
 
 def _work_by_hand(
     biases: int = 1, uses: int = 3, epochs: int = 40, d: int = 19
-) -> dict[str, Any]:
+) -> dict[str, int]:
     """Count the work. `d` is what one distance costs."""
-    n, weights = 1000, (19 + biases) * 20 + (20 + biases) * 5
+    n = 1000
+    weights = (19 + biases) * 20 + (20 + biases) * 5
     training = uses * weights * n * epochs
     return {
         "weights": weights,
@@ -85,47 +104,57 @@ def _work_by_hand(
     }
 
 
-def _with_free_queries() -> dict[str, Any]:
+def _with_free_queries() -> dict[str, int]:
     work = _work_by_hand()
     return {"queries": work["training"] // work["1-NN query"] + 1}
 
 
 def _nested(
-    X: Array, y: Array, people: Array, ks: list[int], bugs: Collection[str] = ()
-) -> tuple[Array, list[int]]:
+    X: Array, y: Labels, people: Labels, ks: list[int], bugs: Collection[str] = ()
+) -> tuple[Labels, list[int]]:
     """Do nested cross-validation by person, with the named leaks left in."""
+    groups = [people == person for person in np.unique(people)]
 
-    def votes(train: Any, rows: Any) -> Array:
+    def votes(train: Mask, rows: Mask) -> Labels:
         """Return each row's prediction, with one column for each k."""
-        Z = X / (X if "scaling" in bugs else X[train]).std(axis=0)
+        measured = X if "scaling" in bugs else X[train]
+        Z = X / measured.std(axis=0)
         order = ((Z[rows, None] - Z[train]) ** 2).sum(axis=2).argsort(axis=1)
         ones = y[train][order].cumsum(axis=1)[:, np.subtract(ks, 1)]
         return np.where(2 * ones > ks, 1, 0)
 
-    predictions, chosen = np.zeros_like(y), []
-    groups = [people == person for person in np.unique(people)]
+    def choose(test: Mask) -> int:
+        """Return the place in `ks` of the k that is best on the other people."""
+        voters = np.ones_like(test) if "voting" in bugs else ~test
+        correct = np.zeros(len(ks), dtype=int)
+        for rows in groups:
+            if rows is not test or "validation" in bugs:
+                correct += (votes(voters & ~rows, rows) == y[rows, None]).sum(axis=0)
+        return int(correct.argmax())
+
+    predictions = np.zeros_like(y)
+    chosen = []
     for test in groups:
-        allowed = ~test | ("voting" in bugs)
-        correct = [
-            (votes(allowed & ~rows, rows) == y[rows, None]).sum(axis=0)
-            for rows in groups
-            if rows is not test or "validation" in bugs
-        ]
-        best = int(np.sum(correct, axis=0).argmax())
+        best = choose(test)
         chosen.append(ks[best])
-        for rows in np.eye(len(y), dtype=bool)[test] if "rows" in bugs else [test]:
+        if "rows" in bugs:
+            held_out = [np.arange(len(y)) == row for row in np.flatnonzero(test)]
+        else:
+            held_out = [test]
+        for rows in held_out:
             predictions[rows] = votes(~rows, rows)[:, best]
     return predictions, chosen
 
 
-def _hospital(seed: int, ks: list[int], sizes: list[int]) -> tuple[Any, ...]:
-    rng, n = np.random.default_rng(seed), sum(sizes)
+def _hospital(seed: int, ks: list[int], sizes: list[int]) -> Hospital:
+    rng = np.random.default_rng(seed)
+    n = sum(sizes)
     people = rng.permutation(np.repeat([2, 3, 5, 8], sizes))
     X = (rng.normal(size=(n, 2)) * rng.choice([1, 5], (n, 2))).round(2)
     return X, rng.choice([0, 1], n), people, ks
 
 
-def _hospital_cases() -> Iterator[tuple[Any, ...]]:
+def _hospital_cases() -> Iterator[Hospital]:
     # In these four, each leak changes the result even when it is the only one left.
     for seed, ks in [(8, [1, 3]), (25, [3, 1]), (102, [1, 3]), (291, [3, 1])]:
         yield _hospital(seed, ks, [2, 3, 3, 2])
@@ -155,14 +184,10 @@ EXERCISES: dict[str, Exercise] = {
                 lambda train, rows: _fill_and_scale(_filled(train), rows)
             ),
             "One gap makes a plain mean NaN. Use np.nanmean and np.nanstd.": (
-                lambda train, rows: (
-                    _fill_and_scale(train, rows) * ~np.isnan(train).any(axis=0)
-                )
+                _with_plain_mean
             ),
             "A constant column has standard deviation 0. Divide it by 1 instead.": (
-                lambda train, rows: np.nan_to_num(
-                    (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
-                )
+                _dividing_by_zero
             ),
             "Divide by the standard deviation, not by the variance.": (
                 lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)

@@ -10,7 +10,9 @@ import numpy as np
 from coursekit._base.types import Array
 from coursekit.exercises.kinds import Exercise, Function, Values
 
-Tape = list[tuple[str, int, Any]]
+# An operation, its operand, and a second operand, a list of indices, or None.
+Entry = tuple[str, int, Any]
+Tape = list[Entry]
 
 
 def _by_hand(
@@ -31,7 +33,7 @@ def _softmax_rule(P: Array, grad: Array) -> Array:
 def _softmax_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[0.25, 0.75]]), np.array([[2.0, -1.0]])
     rng = np.random.default_rng(0)
-    for examples, classes in (2, 2), (3, 3), (2, 4), (4, 3):
+    for examples, classes in [(2, 2), (3, 3), (2, 4), (4, 3)]:
         counts = rng.multinomial(20 - classes, [1 / classes] * classes, examples) + 1
         yield counts / 20, rng.normal(size=counts.shape).round(1)
 
@@ -44,14 +46,19 @@ def _final_weights(
     shared: bool = False,
 ) -> dict[str, float]:
     found = {}
-    m, s, t = 0.0, 0.0, 0
+    m = s = 0.0
+    t = 0
     for name, c in {"c = 1": 1, "c = 1000": 1000, "c = 1e-8": 1e-8}.items():
         w = 1.0
         for step in range(steps):
-            if not remember or (step == 0 and not shared):
-                m, s, t = 0, 0, 0
+            new_optimizer = step == 0 and not shared
+            if new_optimizer or not remember:
+                m = s = 0.0
+                t = 0
             G = c * w if follow else c
-            m, s, t = 0.9 * m + 0.1 * G, 0.999 * s + 0.001 * G**2, t + 1
+            m = 0.9 * m + 0.1 * G
+            s = 0.999 * s + 0.001 * G**2
+            t += 1
             root = math.sqrt(s / (1 - 0.999**t))
             w += sign * 0.1 * m / (1 - 0.9**t) / (root + 1e-8)
         found[name] = w
@@ -66,23 +73,31 @@ def _run_tape(x: list[float], tape: Tape) -> list[Array]:
             values.append(a * values[j])
         elif name == "take":
             values.append(a[j])
+        elif name == "cumsum":
+            values.append(a.cumsum())
         else:
-            values.append(a.cumsum() if name == "cumsum" else a / math.hypot(*a))
+            values.append(a / math.hypot(*a))
     return values
 
 
 def _tape_cases() -> Iterator[tuple[Tape, list[Array]]]:
-    cumsum, unit = ("cumsum", 0, None), ("unit", 0, None)
-    square, take = ("times", 0, 0), ("take", 0, [2, 0, 2])
     tapes: list[Tape] = [
-        [square],
-        [cumsum],
-        [take],
-        [unit],
+        [("times", 0, 0)],
+        [("cumsum", 0, None)],
+        [("take", 0, [2, 0, 2])],
+        [("unit", 0, None)],
         [
-            *(unit, cumsum, take, ("cumsum", 1, None)),  # the last is never used
-            *(("times", 2, 0), ("times", 1, 3), ("times", 5, 6), ("unit", 7, None)),
-            *(("take", 8, [1, 2, 1, 0]), ("cumsum", 9, None), ("times", 9, 10)),
+            ("unit", 0, None),
+            ("cumsum", 0, None),
+            ("take", 0, [2, 0, 2]),
+            ("cumsum", 1, None),  # never used
+            ("times", 2, 0),
+            ("times", 1, 3),
+            ("times", 5, 6),
+            ("unit", 7, None),
+            ("take", 8, [1, 2, 1, 0]),
+            ("cumsum", 9, None),
+            ("times", 9, 10),
         ],
     ]
     for tape in tapes:
@@ -92,13 +107,16 @@ def _tape_cases() -> Iterator[tuple[Tape, list[Array]]]:
 def _going_back(mistake: str = "") -> Callable[[Tape, list[Array]], Array]:
     """Return the backward pass, with one mistake if it is named."""
 
-    def terms(name: str, i: int, j: Any, G: Array, values: list[Array]) -> Any:
+    def terms(entry: Entry, G: Array, values: list[Array]) -> list[tuple[int, Array]]:
+        """Return each operand's number, with its part of the result's gradient G."""
+        name, i, j = entry
         a = values[i]
         if name == "times":
             both = [(i, G * values[j]), (j, G * a)]
             return both[:1] if mistake == "one factor" else both
         if name == "cumsum":
-            return [(i, G.cumsum() if mistake == "forward" else G[::-1].cumsum()[::-1])]
+            from_the_end = G[::-1].cumsum()[::-1]
+            return [(i, G.cumsum() if mistake == "forward" else from_the_end)]
         if name == "take":
             term = np.zeros_like(a)
             for index, each in zip(j, G):
@@ -109,9 +127,11 @@ def _going_back(mistake: str = "") -> Callable[[Tape, list[Array]], Array]:
         return [(i, G / length - through_length)]
 
     def tape_gradient(tape: Tape, values: list[Array]) -> Array:
-        grads = [*map(np.zeros_like, values[:-1]), np.ones_like(values[-1])]
+        grads = [np.zeros_like(value) for value in values]
+        grads[-1] = np.ones_like(values[-1])
         for entry in reversed(tape):
-            for i, term in terms(*entry, grads.pop(), values):
+            G = grads.pop()
+            for i, term in terms(entry, G, values):
                 grads[i] = term if mistake == "overwrite" else grads[i] + term
         return grads[0]
 

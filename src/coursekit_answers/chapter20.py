@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coursekit._base.types import Array
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.networks import softmax
+
+Gradients = tuple[Array, Array, Array]
 
 
 def _earlier(z: Array, row: int) -> Array:
@@ -25,34 +27,59 @@ def _attention(
     weigh: Callable[[Array, int], Array] = _earlier,
 ) -> Array:
     scores = (H @ W_Q) @ (H @ W_K).T / np.sqrt(W_Q.shape[1])
-    return np.array([weigh(z, row) for row, z in enumerate(scores)]) @ H @ W_V
+    weights = np.array([weigh(z, row) for row, z in enumerate(scores)])
+    return weights @ H @ W_V
 
 
-def _allowed(z: Array, row: int) -> Any:
+def _unscaled(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
+    d = W_Q.shape[1]
+    return _attention(H, W_Q * d**0.5, W_K, W_V)
+
+
+def _scaled_by_columns_of_h(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
+    ratio = W_Q.shape[1] / H.shape[1]
+    return _attention(H, W_Q * ratio**0.5, W_K, W_V)
+
+
+def _allowed(z: Array, row: int) -> NDArray[np.bool_]:
     return np.arange(len(z)) <= row
 
 
-def _normalized(w: Array) -> Array:
+def _later(z: Array, row: int) -> Array:
+    return np.r_[np.zeros(row), softmax(z[row:])]
+
+
+def _without_shift(z: Array, row: int) -> Array:
+    w = np.where(_allowed(z, row), np.exp(z), 0)
     return w / w.sum()
 
 
-def _attention_cases() -> Iterator[tuple[Any, ...]]:
+def _shifted_by_any_score(z: Array, row: int) -> Array:
+    w = softmax(z) * _allowed(z, row)
+    return w / w.sum()
+
+
+def _attention_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
     one = np.ones((1, 1))
     yield np.array([[1.0], [2.0]]), one, one, one
     rng = np.random.default_rng(0)
     for n, h, d, d_v in [(3, 2, 2, 2), (1, 2, 3, 2), (4, 3, 2, 5)]:
-        shapes = [(n, h), (h, d), (h, d), (h, d_v)]
-        yield tuple(rng.normal(size=shape).round(1) for shape in shapes)
+        H = rng.normal(size=(n, h)).round(1)
+        W_Q = rng.normal(size=(h, d)).round(1)
+        W_K = rng.normal(size=(h, d)).round(1)
+        W_V = rng.normal(size=(h, d_v)).round(1)
+        yield H, W_Q, W_K, W_V
     # Large scores: the largest is forbidden, and then all are far below zero.
     large = np.array([[40.0], [40.02], [90.0]])
     yield large, one, one, one
     yield large, one, -one, one
 
 
-def _shifted(by: int = 2, axis: int = 2, whole: bool = True) -> dict[str, Any]:
+def _shifted(by: int = 2, axis: int = 2, whole: bool = True) -> dict[str, float]:
     stored = np.where(load_mnist()[0][:100] > 127, 1.0, -1.0)
     moved = np.roll(stored.reshape(-1, 28, 28), by, axis).reshape(stored.shape)
-    right = np.sign(softmax(moved @ stored.T) @ stored) == stored
+    recalled = np.sign(softmax(moved @ stored.T) @ stored)
+    right = recalled == stored
     return {
         "pixels changed": np.mean(moved != stored),
         "digits recalled": np.mean(right.all(axis=1) if whole else right),
@@ -60,10 +87,13 @@ def _shifted(by: int = 2, axis: int = 2, whole: bool = True) -> dict[str, Any]:
 
 
 def _by_hand(
-    sign: int = -1, power: int = 2, average: Any = np.average
-) -> dict[str, Any]:
-    keys, values = np.array([[1, 0], [0, 1], [2, 0]]), np.array([7, 14, 21])
-    dots, distances = keys @ keys[0], np.linalg.norm(keys - keys[0], axis=1)
+    sign: int = -1, power: int = 2, average: Callable[..., float] = np.average
+) -> dict[str, float]:
+    keys = np.array([[1, 0], [0, 1], [2, 0]])
+    values = np.array([7, 14, 21])
+    query = keys[0]
+    dots = keys @ query
+    distances = np.linalg.norm(keys - query, axis=1)
     return {
         "dot product": average(values, weights=2.0**dots),
         "distance": average(values, weights=2.0 ** (sign * distances**power)),
@@ -83,22 +113,24 @@ def _gradients(
     T: float,
     G: Array,
     backward: Callable[[Array, Array], Array] = _through_softmax,
-) -> tuple[Array, Array, Array]:
+) -> Gradients:
     A = softmax(Q @ X.T / T)
     for_scores = np.array([backward(a, V @ g) for a, g in zip(A, G)])
     return for_scores @ X / T, for_scores.T @ Q / T, A.T @ G
 
 
-def _without_temperature(Q: Array, X: Array, V: Array, T: float, G: Array) -> Any:
+def _without_temperature(Q: Array, X: Array, V: Array, T: float, G: Array) -> Gradients:
     for_queries, for_keys, for_values = _gradients(Q, X, V, T, G)
     return T * for_queries, T * for_keys, for_values
 
 
-def _gradient_cases() -> Iterator[tuple[Any, ...]]:
+def _gradient_cases() -> Iterator[tuple[Array, Array, Array, float, Array]]:
     rng = np.random.default_rng(0)
     for m, n, d, d_v, T in [(1, 2, 1, 1, 2.0), (2, 2, 2, 2, 0.5), (2, 4, 3, 5, 3.0)]:
-        shapes = [(m, d), (n, d), (n, d_v), (m, d_v)]
-        Q, X, V, G = (rng.uniform(-2, 2, shape).round(1) for shape in shapes)
+        Q = rng.uniform(-2, 2, (m, d)).round(1)
+        X = rng.uniform(-2, 2, (n, d)).round(1)
+        V = rng.uniform(-2, 2, (n, d_v)).round(1)
+        G = rng.uniform(-2, 2, (m, d_v)).round(1)
         yield Q, X, V, T, G
 
 
@@ -117,33 +149,17 @@ EXERCISES: dict[str, Exercise] = {
                 partial(_attention, weigh=lambda z, r: softmax(z) * _allowed(z, r))
             ),
             "Your mask is reversed: it keeps the later tokens, not the earlier ones.": (
-                partial(
-                    _attention, weigh=lambda z, r: np.r_[np.zeros(r), softmax(z[r:])]
-                )
+                partial(_attention, weigh=_later)
             ),
             "Large scores make exp infinite or 0. Subtract each row's largest score.": (
-                partial(
-                    _attention,
-                    weigh=lambda z, r: _normalized(
-                        np.where(_allowed(z, r), np.exp(z), 0)
-                    ),
-                )
+                partial(_attention, weigh=_without_shift)
             ),
             "Subtract the largest allowed score. A later token's may be far larger.": (
-                partial(
-                    _attention,
-                    weigh=lambda z, r: _normalized(softmax(z) * _allowed(z, r)),
-                )
+                partial(_attention, weigh=_shifted_by_any_score)
             ),
-            "Divide the scores by the square root of d.": (
-                lambda H, W_Q, W_K, W_V: _attention(
-                    H, W_Q * W_Q.shape[1] ** 0.5, W_K, W_V
-                )
-            ),
+            "Divide the scores by the square root of d.": (_unscaled),
             "In the square root, d is the number of columns of W_Q, not of H.": (
-                lambda H, W_Q, W_K, W_V: _attention(
-                    H, W_Q * (W_Q.shape[1] / H.shape[1]) ** 0.5, W_K, W_V
-                )
+                _scaled_by_columns_of_h
             ),
             "Queries and keys are swapped. Each row of scores belongs to one query.": (
                 lambda H, W_Q, W_K, W_V: _attention(H, W_K, W_Q, W_V)

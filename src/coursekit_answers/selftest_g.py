@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
-from coursekit._base.types import Array
+from coursekit._base.types import Array, Labels
 from coursekit.evaluation import leave_one_out
 from coursekit.exercises.comparing import plain
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
@@ -22,13 +21,13 @@ from coursekit.neighbors import (
 from coursekit.networks import sigmoid
 
 
-def _finite(*values: Any) -> bool:
+def _finite(*values: object) -> bool:
     return all(
         isinstance(value, Real) and abs(float(value)) < np.inf for value in values
     )
 
 
-def _judge_gate(answer: Any) -> str | None:
+def _judge_gate(answer: object) -> str | None:
     answer = plain(answer)
     if not isinstance(answer, dict) or not {"w", "b"} <= answer.keys():
         return "Pass a dictionary with the keys ['w', 'b']."
@@ -39,12 +38,13 @@ def _judge_gate(answer: Any) -> str | None:
         return "Give b as one finite number."
     for x in product((0, 1), repeat=3):
         z = round(float(b + np.dot(w, x)), 9)  # 0.7 + 0.1 - 0.8 is 0
-        wanted = bool(x[0] and (x[1] or x[2]))
-        if (z >= 0) != wanted:
-            does, should = ("stays off", "fire") if wanted else ("fires", "stay off")
-            return (
-                f"At x = {x} the sum is {z:g}: the neuron {does}, but should {should}."
-            )
+        fires = z >= 0
+        should_fire = x[0] == 1 and (x[1] == 1 or x[2] == 1)
+        found = f"At x = {x} the sum is {z:g}"
+        if should_fire and not fires:
+            return f"{found}: the neuron stays off, but should fire."
+        if fires and not should_fire:
+            return f"{found}: the neuron fires, but should stay off."
     return None
 
 
@@ -64,11 +64,13 @@ def _one_at_a_time(X: Array, y: Array, w: Array, eta: float) -> Array:
     return w
 
 
-def _step_cases() -> Iterator[tuple[Any, ...]]:
+def _step_cases() -> Iterator[tuple[Array, Array, Array, float]]:
     yield np.array([[2.0]]), np.array([3.0]), np.zeros(1), 1.0
     rng = np.random.default_rng(0)
     for n, d, eta in [(2, 1, 0.5), (2, 2, 0.1), (2, 3, 2.0), (5, 3, 0.25)]:
-        X, y, w = (rng.normal(size=shape).round(1) for shape in [(n, d), (n,), (d,)])
+        X = rng.normal(size=(n, d)).round(1)
+        y = rng.normal(size=n).round(1)
+        w = rng.normal(size=d).round(1)
         yield X, y, w, eta
 
 
@@ -102,7 +104,7 @@ _ERRORS = {
 
 def _read_the_curves(
     choose: str = "validation", report: str = "test"
-) -> dict[str, Any]:
+) -> dict[str, int | str]:
     best = int(np.argmin(_ERRORS[choose]))
     return {
         "epoch to keep": [10, 30, 100, 300, 1000][best],
@@ -113,20 +115,24 @@ def _read_the_curves(
 
 
 def _pick_k(
-    predict: Callable[..., Any] = leave_one_out, count: Callable[..., Any] = np.sum
-) -> dict[str, Any]:
-    x, y = [0, 1, 3, 7, 20, 22, 26, 35], np.array(list("aababbbb"))
-    return {
-        f"wrong at k = {k}": count(predict(KNNClassifier(k), x, y) != y)
-        for k in (1, 3, 7)
-    }
+    predict: Callable[..., Labels] = leave_one_out,
+    count: Callable[[Labels], float] = np.sum,
+) -> dict[str, float]:
+    x = [0, 1, 3, 7, 20, 22, 26, 35]
+    y = np.array(list("aababbbb"))
+    counts = {}
+    for k in (1, 3, 7):
+        wrong = predict(KNNClassifier(k), x, y) != y
+        counts[f"wrong at k = {k}"] = count(wrong)
+    return counts
 
 
 _X, _Y = [0, 1, 2], [0, 3, 6]
 
 
-def _jump(model: Any) -> float:
-    return float(np.ptp(model.fit(_X, _Y).predict([0.5 - 1e-9, 0.5 + 1e-9])))
+def _jump(model: KNNRegressor | KernelRegressor) -> float:
+    left, right = model.fit(_X, _Y).predict([0.5 - 1e-9, 0.5 + 1e-9])
+    return float(abs(right - left))
 
 
 def _kernel_average(width: float, q: float) -> float:
@@ -142,17 +148,17 @@ def _smoothness() -> dict[str, float]:
 
 
 def _beyond_the_data(width: float = 2) -> dict[str, float]:
-    return {
-        f"degree {degree}": LocallyWeightedRegressor(width=width, degree=degree)
-        .fit(_X, _Y)
-        .predict([3])[0]
-        for degree in (0, 1)
-    }
+    predictions = {}
+    for degree in (0, 1):
+        model = LocallyWeightedRegressor(width=width, degree=degree).fit(_X, _Y)
+        predictions[f"degree {degree}"] = model.predict([3])[0]
+    return predictions
 
 
-def _judge_irrelevant(answer: Any) -> str | None:
-    answer, keys = plain(answer), ["second feature of A", "second feature of B"]
-    if not isinstance(answer, dict) or not {*keys} <= answer.keys():
+def _judge_irrelevant(answer: object) -> str | None:
+    answer = plain(answer)
+    keys = ["second feature of A", "second feature of B"]
+    if not isinstance(answer, dict) or not set(keys) <= answer.keys():
         return f"Pass a dictionary with the keys {keys}."
     a, b = (answer[key] for key in keys)
     if not _finite(a, b):
@@ -239,7 +245,7 @@ EXERCISES: dict[str, Exercise] = {
                 _read_the_curves, report="training"
             ),
             "Give the error in percent, as the table does.": lambda: {
-                "error to report": _read_the_curves()["error to report"] / 100
+                "error to report": int(_read_the_curves()["error to report"]) / 100
             },
             "Compare the training error with the other two. Is there a gap?": lambda: {
                 "fault at 10": "variance",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from numbers import Integral
-from typing import Any
 
 import numpy as np
 
@@ -14,12 +13,13 @@ from coursekit.neighbors import KNNClassifier
 from coursekit.networks import Network, train
 
 
-def _judge_band(answer: Any) -> str | None:
-    if not isinstance(answer, dict) or not answer.keys() >= {*"wbvc"}:
+def _judge_band(answer: object) -> str | None:
+    keys = ["w", "b", "v", "c"]
+    if not isinstance(answer, dict) or not set(keys) <= answer.keys():
         return "Pass a dictionary with the keys 'w', 'b', 'v' and 'c'."
     form = "Give a list of two numbers for each of w, b and v, and one number for c."
     try:
-        w, b, v, c = (np.array(answer[name], dtype=float).ravel() for name in "wbvc")
+        w, b, v, c = (np.array(answer[key], dtype=float).ravel() for key in keys)
     except (TypeError, ValueError):
         return form
     if [len(w), len(b), len(v), len(c)] != [2, 2, 2, 1]:
@@ -37,18 +37,20 @@ def _judge_band(answer: Any) -> str | None:
     return None
 
 
-def _judge_seeds(answer: Any) -> str | None:
+def _judge_seeds(answer: object) -> str | None:
     if not isinstance(answer, dict) or answer.keys() != {"solves", "sticks"}:
         return "Pass a dictionary with the keys 'solves' and 'sticks'."
     if not all(isinstance(n, Integral) and int(n) >= 0 for n in answer.values()):
         return "Give each seed as one whole number, 0 or more."
     X, y = make_xor()
-    for fate, other in [("solves", "sticks"), ("sticks", "solves")]:
-        network = Network([2, 2, 1], scale=1, random_state=answer[fate])
+    for claimed in ["solves", "sticks"]:
+        seed = answer[claimed]
+        network = Network([2, 2, 1], scale=1, random_state=seed)
         train(network, X, y, epochs=2000, learning_rate=4, momentum=0.9)
         loss = network.loss(X, y)
-        if (loss < 0.05) != (fate == "solves"):
-            return f"Seed {answer[fate]} ends at L = {loss:.3f}: it {other}."
+        fate = "solves" if loss < 0.05 else "sticks"
+        if fate != claimed:
+            return f"Seed {seed} ends at L = {loss:.3f}: it {fate}."
     return None
 
 
@@ -58,9 +60,10 @@ def _classify(
     return KNNClassifier(k, metric=metric).fit(X, y).predict(Q)
 
 
-def _classify_cases() -> Iterator[tuple[Any, ...]]:
+def _classify_cases() -> Iterator[tuple[Array, Labels, Array, int]]:
     """No case depends on how ties in distance are broken."""
-    X, y = np.array([[0.0], [2.0], [3.0], [9.0]]), np.array([1, 0, 0, 1])
+    X = np.array([[0.0], [2.0], [3.0], [9.0]])
+    y = np.array([1, 0, 0, 1])
     yield X, y, np.array([[0.5]]), 1
     yield X, y, np.array([[0.5]]), 3
     yield X, y, X.copy(), 1
@@ -72,7 +75,8 @@ def _classify_cases() -> Iterator[tuple[Any, ...]]:
     yield X, np.array([1, 1, 0, 0, 0]), np.array([[0.0], [5]]), 3
     rng = np.random.default_rng(0)
     for k, d in [(1, 3), (5, 3), (11, 5)]:
-        X, Q = rng.normal(size=(20, d)), rng.normal(size=(12, d))
+        X = rng.normal(size=(20, d))
+        Q = rng.normal(size=(12, d))
         yield X, rng.permutation(20) % 2, Q, k
 
 

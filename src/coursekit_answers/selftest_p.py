@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -18,7 +17,7 @@ def _two_nearest(X: Array, Q: Array) -> Labels:
     return _order(X, Q)[:, :2]
 
 
-def _nearest_cases() -> Iterator[tuple[Any, ...]]:
+def _nearest_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[9.0], [0], [5], [2]]), np.array([[4.0]])
     yield np.array([[3.0, 0], [9, 9], [2, 2]]), np.array([[0.0, 0], [8, 7]])
     rng = np.random.default_rng(0)
@@ -29,24 +28,26 @@ def _project(X: Array, v: Array) -> Array:
     return X @ np.outer(v, v) / (v @ v)
 
 
-def _projection_cases() -> Iterator[tuple[Any, ...]]:
+def _projection_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[3.0, 4]]), np.array([1.0, 0])
     yield np.array([[3.0, 4], [-1, 2], [0, 5]]), np.array([2.0, 2])
     rng = np.random.default_rng(0)
     yield rng.normal(size=(5, 3)), rng.normal(size=3)
 
 
-def _descent(by_a: float = -4, by_b: float = 3, rate: float = 0.1) -> dict[str, Any]:
+def _descent(by_a: float = -4, by_b: float = 3, rate: float = 0.1) -> dict[str, float]:
     """Apply the chain rule, given the derivatives of L by a and by b."""
     w1, w2 = 2, -1
-    first, second = by_a * w2 + by_b, by_a * w1 + by_b * 2
+    first = by_a * w2 + by_b
+    second = by_a * w1 + by_b * 2
     return {"dL/dw1": first, "dL/dw2": second, "new w1": w1 - rate * first}
 
 
-AVERAGE, ANY = "standard deviation of the average", "at least one 5"
+AVERAGE = "standard deviation of the average"
+ANY = "at least one 5"
 
 
-def _moments() -> dict[str, Any]:
+def _moments() -> dict[str, float]:
     y = np.array([5, 0, 0, 0, 0])  # five equally likely outcomes
     return {
         "mean": y.mean(),

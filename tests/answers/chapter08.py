@@ -94,6 +94,8 @@ WRONG = {
         ({"bits": 4, "tables": 16}, "too much work"),
         ({"bits": 1, "tables": 1500}, "Nearly every digit"),
         ({"bits": 16, "tables": 128}, "The keys alone cost"),
+        ({"bits": 40, "tables": 1}, "The recall is"),
+        ({"bits": 41, "tables": 1}, "at most 40 bits"),
         ({"bits": 50, "tables": 2}, "at most 40 bits"),
         ({"bits": 0, "tables": 26}, "whole number"),
         ({"bits": 10, "tables": np.nan}, "whole number"),
