@@ -6,11 +6,24 @@ import itertools
 from ast import Add, And, Div, Eq, Gt, GtE, Lt, LtE, Mult, NotEq, Or, Pow, Sub
 
 OPERATORS = {
-    **{Add: [Sub, Mult], Sub: [Add], Mult: [Div, Add], Div: [Mult, ast.FloorDiv]},
-    **{Pow: [Mult], ast.MatMult: [Mult], ast.FloorDiv: [Mult], ast.Mod: [Add]},
-    **{Lt: [LtE, Gt], LtE: [Lt, GtE], Gt: [GtE, Lt], GtE: [Gt, LtE]},
-    **{Eq: [NotEq], NotEq: [Eq], And: [Or], Or: [And]},
-    **{ast.BitAnd: [ast.BitOr], ast.BitOr: [ast.BitAnd]},
+    Add: [Sub, Mult],
+    Sub: [Add],
+    Mult: [Div, Add],
+    Div: [Mult, ast.FloorDiv],
+    Pow: [Mult],
+    ast.MatMult: [Mult],
+    ast.FloorDiv: [Mult],
+    ast.Mod: [Add],
+    Lt: [LtE, Gt],
+    LtE: [Lt, GtE],
+    Gt: [GtE, Lt],
+    GtE: [Gt, LtE],
+    Eq: [NotEq],
+    NotEq: [Eq],
+    And: [Or],
+    Or: [And],
+    ast.BitAnd: [ast.BitOr],
+    ast.BitOr: [ast.BitAnd],
 }
 CONFUSED = [
     {"sum", "mean", "max", "min"},
@@ -51,7 +64,10 @@ def _changes(node, names):
         case ast.Attribute(attr="T"):
             yield node.value
         case ast.Attribute():
-            others = set().union(*(group for group in CONFUSED if node.attr in group))
+            others = set()
+            for group in CONFUSED:
+                if node.attr in group:
+                    others |= group
             yield from (_but(node, attr=name) for name in sorted(others - {node.attr}))
         case ast.Call():
             yield from node.args[:1]
@@ -62,7 +78,9 @@ def _changes(node, names):
                 yield _but(node, keywords=kept)
         case ast.Slice():
             for end in ("lower", "upper"):
-                for op in (Add(), Sub()) if getattr(node, end) else ():
+                if getattr(node, end) is None:
+                    continue
+                for op in (Add(), Sub()):
                     moved = ast.BinOp(getattr(node, end), op, ast.Constant(1))
                     yield _but(node, **{end: moved})
         case ast.Break():
@@ -71,26 +89,33 @@ def _changes(node, names):
             yield ast.Pass()
 
 
-def _replaced(node, old, new):
-    if node is old:
-        return new
-    if isinstance(node, list):
-        return [_replaced(item, old, new) for item in node]
-    if isinstance(node, ast.AST):
-        fields = {name: _replaced(v, old, new) for name, v in ast.iter_fields(node)}
-        return _but(node, **fields)
-    return node
+def _source_with(function, parent, old, new):
+    """Return the function's source with one child of `parent` replaced."""
+    # Copying the tree for each mutant would take longer than trying the mutant.
+    before = dict(ast.iter_fields(parent))
+    for name, value in before.items():
+        if value is old:
+            setattr(parent, name, new)
+        elif isinstance(value, list):
+            setattr(parent, name, [new if item is old else item for item in value])
+    source = ast.unparse(function)
+    vars(parent).update(before)
+    return source
 
 
 def mutants(function):
     """Yield each mutant of a function's tree, with its changed line as a name."""
-    nodes, lines = list(ast.walk(function)), ast.unparse(function).splitlines()
+    nodes = list(ast.walk(function))
+    lines = ast.unparse(function).splitlines()
     names = {node.arg for node in nodes if isinstance(node, ast.arg)}
     variables = [node for node in nodes if isinstance(node, ast.Name)]
     names |= {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+    parents = {}
+    for node in nodes:
+        parents |= dict.fromkeys(ast.iter_child_nodes(node), node)
     for node in nodes:
         for new in _changes(node, sorted(names)):
-            source = ast.unparse(_replaced(function, node, new))
+            source = _source_with(function, parents[node], node, new)
             for before, after in zip(lines, source.splitlines()):
                 if before != after:
                     gone = isinstance(new, ast.Pass)
@@ -100,10 +125,11 @@ def mutants(function):
 
 def define(source, namespace, rounds=100_000):
     """Define the function in `source`. Its `while` loops fail if they never end."""
-    tree, count = ast.parse(source), itertools.count()
-    for loop in ast.walk(tree):
-        if isinstance(loop, ast.While):
-            loop.body[:0] = ast.parse(f"assert next(_count) < {rounds}").body
-    namespace = namespace | {"_count": count}
+    tree = ast.parse(source)
+    if "while" in source:
+        for loop in ast.walk(tree):
+            if isinstance(loop, ast.While):
+                loop.body[:0] = ast.parse(f"assert next(_count) < {rounds}").body
+    namespace = namespace | {"_count": itertools.count()}
     exec(compile(tree, "<mutant>", "exec"), namespace)
     return namespace[tree.body[0].name]

@@ -1,87 +1,133 @@
 """Each exercise's check, tried on answers that were written apart from it.
 
-The file of each chapter, in this folder, lists, by exercise:
+The file of each chapter, in this folder, lists by exercise:
 
 RIGHT      other right answers: another method, another order of ties.
 WRONG      pairs of a wrong answer and words that its verdict must hold. For values,
            only the wrong parts are given, as numbers worked out from the mistake.
 HARMLESS   the mutants of the book's solution that are still right, each with why.
+           test_mutants.py makes them.
 """
 
-import ast
-import importlib
-import warnings
+from functools import cache, partial
 
-import pytest
-
-from coursekit.exercises import all_exercises
-from coursekit.exercises.catalog import answer_file
-from coursekit.exercises.kinds import CORRECT, Function, Values
-from tests.answers.mutants import define, mutants
-from tools.exercises import calls, exercises
-
-EXERCISES = all_exercises()
-
-
-def each(kind=object):
-    numbers = [n for n, exercise in EXERCISES.items() if isinstance(exercise, kind)]
-    return pytest.mark.parametrize("number", numbers, ids="exercise_{}".format)
+from coursekit.exercises.kinds import CORRECT, Function, Repair, Values
+from tests.answers.trying import (
+    EXERCISES,
+    each,
+    fail,
+    key_file,
+    listed,
+    remembering,
+    tried_file,
+)
 
 
-def listed(name, number):
-    module = f"tests.answers.{answer_file(number).stem}"
-    return getattr(importlib.import_module(module), name, {}).get(number, [])
-
-
-def verdicts(number, answers):
+@cache
+def checker(number):
     exercise = EXERCISES[number]
-    if isinstance(exercise, Values):
-        right = exercise.expected()
-        answers = [{**right, **parts} for parts in answers]
-    return [exercise.verdict(answer) for answer in answers]
+    return remembering(exercise) if isinstance(exercise, Function) else exercise
+
+
+@cache
+def right_parts(number):
+    return EXERCISES[number].expected()
+
+
+def verdict_of(number, answer):
+    if isinstance(EXERCISES[number], Values):
+        right = right_parts(number)
+        if not isinstance(answer, dict) or not answer.keys() <= right.keys():
+            fail(
+                f"In {tried_file(number)}, write each answer to {number} as a "
+                f"dictionary with some of the keys {list(right)}, not as {answer!r}."
+            )
+        answer = {**right, **answer}
+    return checker(number).verdict(answer)
+
+
+def wrong_answers(number):
+    pairs = listed("WRONG", number)
+    if not pairs:
+        fail(
+            f'Add an entry "{number}" to WRONG in {tried_file(number)}: a list of at '
+            "least one pair (a wrong answer, words that its verdict must hold)."
+        )
+    for pair in pairs:
+        is_pair = isinstance(pair, tuple | list) and len(pair) == 2
+        if not is_pair or not isinstance(pair[1], str):
+            fail(
+                f'In {tried_file(number)}, write each item of WRONG["{number}"] as a '
+                f"pair (a wrong answer, words in its verdict), not as {pair!r}."
+            )
+    return pairs
 
 
 @each()
-def test_wrong_answers_are_told_why_and_right_ones_pass(number):
-    answers, reasons = zip(*listed("WRONG", number))
-    found = verdicts(number, answers)
-    for verdict, words in zip(found, reasons):
-        assert verdict.startswith("not ") and words in verdict
-    assert {*verdicts(number, listed("RIGHT", number))} <= {CORRECT}
-    if isinstance(EXERCISES[number], Values):
-        assert not [w for w in EXERCISES[number].slips if w not in "".join(found)]
+def test_right_answers_pass(number):
+    answers = listed("RIGHT", number)
+    if isinstance(EXERCISES[number], Function) and not answers:
+        fail(
+            f'Add an entry "{number}" to RIGHT in {tried_file(number)}: a list of at '
+            "least one right function, written in another way than the reference."
+        )
+    for i, answer in enumerate(answers):
+        verdict = verdict_of(number, answer)
+        if verdict != CORRECT:
+            fail(
+                f'RIGHT["{number}"][{i}] in {tried_file(number)} is rejected. Correct '
+                f"it, or if it is right, correct the check in {key_file(number)}. "
+                f"The verdict is: {verdict}"
+            )
+
+
+@each()
+def test_wrong_answers_are_told_why(number):
+    for i, (answer, words) in enumerate(wrong_answers(number)):
+        place = f'WRONG["{number}"][{i}] in {tried_file(number)}'
+        verdict = verdict_of(number, answer)
+        if not verdict.startswith("not "):
+            fail(
+                f"{place} is not rejected. Make it wrong, or in {key_file(number)} add "
+                "a case, a smaller tolerance or a condition that catches it. "
+                f"The verdict is: {verdict}"
+            )
+        if words not in verdict:
+            fail(
+                f"The verdict of {place} lacks the words {words!r}. Correct the answer "
+                f"or the words, or add a slip for this mistake in {key_file(number)}. "
+                f"The verdict is: {verdict}"
+            )
+
+
+@each(Values)
+def test_each_slip_of_values_is_named_for_a_wrong_answer(number):
+    verdicts = "".join(verdict_of(number, parts) for parts, _ in wrong_answers(number))
+    unnamed = [words for words in EXERCISES[number].slips if words not in verdicts]
+    if unnamed:
+        fail(
+            f'No answer in WRONG["{number}"] is told of the slips {unnamed}. For each, '
+            f"add the values that its mistake gives to {tried_file(number)}. If they "
+            f"are there, change the numbers of the exercise and of {key_file(number)}, "
+            "so that each slip gives values of its own."
+        )
 
 
 @each(Function)
 def test_each_slip_is_rejected_and_told_from_the_others(number):
-    exercise = EXERCISES[number]
-    assert (exercise.slips or exercise.bugs) and listed("RIGHT", number)
+    exercise = checker(number)
+    has_bugs = isinstance(exercise, Repair) and exercise.bugs
+    if not exercise.slips and not has_bugs:
+        fail(
+            f"Give {number} `slips` in {key_file(number)}, or `bugs` if it is a "
+            "Repair. A slip is code that makes a likely mistake, keyed by its words."
+        )
     for words, slip in exercise.slips.items():
-        assert exercise.verdict(slip).endswith(f"\n  {words}")
-
-
-@pytest.mark.slow
-@each(Function)
-def test_no_wrong_mutant_of_the_solution_passes(number):
-    cells, namespace = exercises()[number], {}
-    exec(cells.setup, namespace)
-    name = calls(cells.solution, "check")[0].args[1].id
-    body = ast.parse(cells.solution).body
-    [function] = [node for node in body if getattr(node, "name", None) == name]
-
-    # Most mutants fail an early case, and naming their slips would take most time.
-    exercise = EXERCISES[number]
-    options = exercise.tolerance, exercise.others, exercise.may_change
-    single_cases = [
-        Function(exercise.reference, lambda case=case: [case], {}, *options)
-        for case in exercise.cases()
-    ]
-
-    def passes(source):
-        mutant = define(source, namespace)
-        return all(single.verdict(mutant) == CORRECT for single in single_cases)
-
-    assert passes(ast.unparse(function))
-    with warnings.catch_warnings(action="ignore"):
-        passing = {line for line, source in mutants(function) if passes(source)}
-    assert passing == set(listed("HARMLESS", number))
+        # As a new object the slip runs again, and so must give the same results again.
+        verdict = exercise.verdict(partial(slip))
+        if not verdict.endswith(f"\n  {words}"):
+            fail(
+                f"The slip {words!r} of {number} is not named in its own verdict. In "
+                f"{key_file(number)}, add a case in which it differs from the "
+                f"reference and from the other slips. The verdict is: {verdict}"
+            )
