@@ -1,34 +1,51 @@
 // Brings a page's exercises, or the playground, to life. The build calls `start` from every page.
 
 import { setUpExercise } from "./exercises/exercise.js";
-import { Python } from "./runtime/python.js";
 import { showCounts } from "./exercises/sidebar.js";
 import { createToolbar } from "./exercises/toolbar.js";
+import { Python } from "./runtime/python.js";
+
+const PLAYGROUND_ENTRY = "web.playground.computing.session.answer";
+const EXERCISE_ENTRY = "coursekit.exercises.running.run_answer";
+
+/** @param {string} address from the site's root */
+function absolute(address) {
+  const root = new URL(document.documentElement.dataset.content_root ?? "", location.href);
+  return new URL(address, root).href;
+}
+
+/**
+ * Make a runtime's addresses absolute, for the worker.
+ * @param {Runtime} runtime
+ * @returns {Runtime}
+ */
+function locate(runtime) {
+  const files = Object.entries(runtime.files).map(([file, size]) => [absolute(file), size]);
+  return {
+    worker: absolute(runtime.worker),
+    pyodide: absolute(runtime.pyodide),
+    stdlib: absolute(runtime.stdlib),
+    files: Object.fromEntries(files),
+    packages: runtime.packages.map(absolute),
+  };
+}
 
 /** @param {Site} site */
 export async function start({ pages, runtime, members, notices }) {
-  const root = new URL(document.documentElement.dataset.content_root ?? "", location.href);
-  const url = (/** @type {string} */ address) => new URL(address, root).href;
+  showCounts(new Map(Object.entries(pages).map(([page, numbers]) => [absolute(page), numbers])));
 
-  showCounts(new Map(Object.entries(pages).map(([page, numbers]) => [url(page), numbers])));
-  const located = {
-    worker: url(runtime.worker),
-    pyodide: url(runtime.pyodide),
-    stdlib: url(runtime.stdlib),
-    files: Object.fromEntries(
-      Object.entries(runtime.files).map(([file, size]) => [url(file), size]),
-    ),
-    packages: runtime.packages.map(url),
-  };
+  const located = locate(runtime);
   /** @type {HTMLElement | null} */
   const playground = document.querySelector(".playground");
   if (playground) {
     const { setUpPlayground } = await import("./playground/playground.js");
-    return setUpPlayground(playground, new Python(located, "web.playground.computing.session.answer"));
+    setUpPlayground(playground, new Python(located, PLAYGROUND_ENTRY));
+    return;
   }
-  const python = new Python(located, "coursekit.exercises.running.run_answer");
+
+  const python = new Python(located, EXERCISE_ENTRY);
   /** @type {NodeListOf<HTMLElement>} */
   const boxes = document.querySelectorAll("[data-exercise]");
-  boxes[0]?.closest("section")?.before(createToolbar(url(notices)));
-  for (const box of boxes) setUpExercise(box, python, url(members));
+  boxes[0]?.closest("section")?.before(createToolbar(absolute(notices)));
+  for (const box of boxes) setUpExercise(box, python, absolute(members));
 }

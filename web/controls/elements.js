@@ -20,7 +20,9 @@ export function element(tag, attributes, ...children) {
  */
 export function button(name, action) {
   const made = element("button", { type: "button" }, name);
-  made.addEventListener("click", () => made.getAttribute("aria-disabled") !== "true" && action());
+  made.addEventListener("click", () => {
+    if (made.getAttribute("aria-disabled") !== "true") action();
+  });
   return made;
 }
 

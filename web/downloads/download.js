@@ -4,9 +4,11 @@
 
 /** @param {string} source The notebook's address, under `_sources/`. */
 async function saveNotebook(source) {
-  const text = await (await fetch(source)).text();
+  const response = await fetch(source);
+  const text = await response.text();
+  const guessed = JSON.parse(text).metadata.site;
   const site = source.slice(0, source.lastIndexOf("_sources/"));
-  const notebook = text.split(JSON.parse(text).metadata.site).join(site);
+  const notebook = text.split(guessed).join(site);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([notebook], { type: "application/x-ipynb+json" }));
   link.download = source.slice(source.lastIndexOf("/") + 1);

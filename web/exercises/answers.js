@@ -13,18 +13,26 @@ export const UNANSWERED = { code: null, solved: false };
 const unsaved = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
-const announce = () => listeners.forEach((listener) => listener());
+
+function announce() {
+  for (const listener of listeners) listener();
+}
+
+/** @param {Answer} answer */
+const isBegun = (answer) => answer.code !== null || answer.solved;
 
 /** @param {string} number */
 function stored(number) {
   const text = localStorage.getItem(PREFIX + number);
-  return (text !== null && decode(text).get(number)) || UNANSWERED;
+  if (text === null) return UNANSWERED;
+  return decode(text).get(number) ?? UNANSWERED;
 }
 
 /** @param {unknown} error */
 function explain(error) {
-  if (error instanceof Unreadable)
+  if (error instanceof Unreadable) {
     return `The saved answer cannot be read, because ${error.message}.`;
+  }
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
   return `This browser's storage is ${full ? "full" : "blocked"}, so your work is not being kept.`;
 }
@@ -41,15 +49,18 @@ export function read(number) {
   }
 }
 
-/** @param {string} number @param {Answer} answer */
+/**
+ * @param {string} number
+ * @param {Answer} answer
+ */
 function store(number, answer) {
   try {
     stored(number);
   } catch (error) {
     if (error instanceof FromLaterEdition) throw error; // it may hold more than we can write
   }
-  if (answer.code === null && !answer.solved) localStorage.removeItem(PREFIX + number);
-  else localStorage.setItem(PREFIX + number, encode(new Map([[number, answer]])));
+  if (isBegun(answer)) localStorage.setItem(PREFIX + number, encode(new Map([[number, answer]])));
+  else localStorage.removeItem(PREFIX + number);
 }
 
 /** @param {Iterable<[string, Answer]>} answers */
@@ -75,8 +86,13 @@ export function all() {
     // Storage is blocked, as each exercise says.
   }
   const sorted = [...numbers].sort(new Intl.Collator("en", { numeric: true }).compare);
-  const begun = sorted.filter((n) => read(n).answer.code !== null || read(n).answer.solved);
-  return new Map(begun.map((number) => [number, read(number).answer]));
+  /** @type {Map<string, Answer>} */
+  const begun = new Map();
+  for (const number of sorted) {
+    const { answer } = read(number);
+    if (isBegun(answer)) begun.set(number, answer);
+  }
+  return begun;
 }
 
 /**
@@ -90,4 +106,6 @@ export function watch(listener) {
 
 addEventListener("storage", announce);
 addEventListener("pageshow", announce); // a page that Back restores has missed those events
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});

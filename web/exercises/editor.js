@@ -26,23 +26,35 @@ import { classHighlighter } from "@lezer/highlight";
 
 import { completeNames } from "./completion.js";
 
+const INDENT = "    ";
+const AN_HOUR = 3_600_000; // milliseconds
+
 /**
  * Tab takes a suggestion. Enter takes only one chosen by the arrows, and else starts a line.
  * @param {EditorView} view
  */
 function completeOrIndent(view) {
-  const offered = selectedCompletion(view.state) || moveCompletionSelection(true)(view);
-  return offered ? acceptCompletion(view) || true : indentMore(view);
+  if (!selectedCompletion(view.state)) {
+    const offered = moveCompletionSelection(true)(view);
+    if (!offered) return indentMore(view);
+  }
+  acceptCompletion(view);
+  return true;
 }
 
 /**
  * Let Tab leave the editor, until the reader clicks in it or presses another key.
  * @param {EditorView} view
  */
-const letOut = (view) => view.setTabFocusMode(3_600_000);
+const letOut = (view) => view.setTabFocusMode(AN_HOUR);
 
-/** @param {KeyboardEvent} event @param {EditorView} view */
-const onEscape = (event, view) => event.key === "Escape" && letOut(view);
+/**
+ * @param {KeyboardEvent} event
+ * @param {EditorView} view
+ */
+function onEscape(event, view) {
+  if (event.key === "Escape") letOut(view);
+}
 
 // CodeMirror's own Esc lasts two seconds, and not at all if it closes a suggestion.
 const tabThrough = EditorView.domEventObservers({
@@ -53,31 +65,48 @@ const tabThrough = EditorView.domEventObservers({
 });
 
 /**
+ * Code that is copied from slides or the web has blanks that Python refuses.
+ * @param {string} text
+ */
+function withPlainSpaces(text) {
+  return text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => INDENT.repeat(tabs.length));
+}
+
+/**
+ * Whether the reader has changed the text, and not `show`.
+ * @param {Transaction} transaction
+ */
+const isEdit = (transaction) =>
+  transaction.docChanged && !transaction.annotation(Transaction.remote);
+
+/**
  * Put an editor in the place of a text area, with its text, selection and focus.
  * @param {HTMLTextAreaElement} area
  * @param {import("./field.js").FieldOptions} options
  */
 export function replaceArea(area, options) {
+  function check() {
+    options.onCheck();
+    return true; // the key has been dealt with
+  }
+
   const view = new EditorView({
     doc: area.value,
     selection: { anchor: area.selectionStart, head: area.selectionEnd },
     extensions: [
       keymap.of([
-        { key: "Shift-Enter", run: () => (options.onCheck(), true) },
+        { key: "Shift-Enter", run: check },
         { key: "Tab", run: completeOrIndent, shift: indentLess },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
       tabThrough,
-      // Code that is copied from slides or the web has these, and Python refuses them.
-      EditorView.clipboardInputFilter.of((text) =>
-        text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length)),
-      ),
+      EditorView.clipboardInputFilter.of(withPlainSpaces),
       history(),
       lineNumbers(),
       EditorView.lineWrapping,
       python(),
-      indentUnit.of("    "),
+      indentUnit.of(INDENT),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
@@ -85,8 +114,7 @@ export function replaceArea(area, options) {
       pythonLanguage.data.of({ autocomplete: completeNames(options.names, options.members) }),
       EditorView.contentAttributes.of(options.attributes),
       EditorView.updateListener.of(({ transactions, state }) => {
-        const typed = transactions.some((t) => t.docChanged && !t.annotation(Transaction.remote));
-        if (typed) options.onEdit(state.doc.toString());
+        if (transactions.some(isEdit)) options.onEdit(state.doc.toString());
       }),
     ],
   });

@@ -1,7 +1,7 @@
 // Turns one starter cell into a place to write, run and keep an answer.
 
-import * as answers from "./answers.js";
 import { button, element, setText } from "../controls/elements.js";
+import * as answers from "./answers.js";
 import { createField } from "./field.js";
 import { createTranscript } from "./transcript.js";
 import { undoable } from "./undo.js";
@@ -17,7 +17,10 @@ export function setUpExercise(box, python, members) {
   let job = null;
 
   /** @param {Partial<Answer>} change */
-  const keep = (change) => answers.write([[number, { ...answers.read(number).answer, ...change }]]);
+  function keep(change) {
+    const { answer } = answers.read(number);
+    answers.write([[number, { ...answer, ...change }]]);
+  }
 
   const field = createField({
     attributes: {

@@ -1,6 +1,9 @@
 // Where an answer is typed: a plain text area, until the editor has been fetched.
 
 import { element } from "../controls/elements.js";
+import { whenNear } from "../controls/nearness.js";
+
+const NO_EDITOR = "The editor did not download, but you can type and check here.";
 
 /**
  * @typedef {object} FieldOptions
@@ -38,19 +41,10 @@ export function createField(options) {
     },
   };
 
-  const watcher = new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      const editor = await import("./editor.js").catch(() => null);
-      if (editor) Object.assign(field, editor.replaceArea(area, options));
-      else
-        box.append(
-          element("p", {}, "The editor did not download, but you can type and check here."),
-        );
-    },
-    { rootMargin: "800px" },
-  );
-  watcher.observe(box);
+  whenNear(box, 800, async () => {
+    const editor = await import("./editor.js").catch(() => null);
+    if (editor) Object.assign(field, editor.replaceArea(area, options));
+    else box.append(element("p", {}, NO_EDITOR));
+  });
   return field;
 }

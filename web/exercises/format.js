@@ -35,9 +35,10 @@ export function decode(text) {
   for (const [number, answer] of Object.entries(stored.answers)) {
     const { code, solved } = answer ?? {};
     // Any number will do: another edition may have other exercises.
-    const sound = /^\w+\.\w+$/.test(number) && typeof solved === "boolean";
-    if (!sound || (typeof code !== "string" && code !== null))
-      throw new Unreadable("it is damaged");
+    const hasNumber = /^\w+\.\w+$/.test(number);
+    const hasCode = typeof code === "string" || code === null;
+    const hasMark = typeof solved === "boolean";
+    if (!hasNumber || !hasCode || !hasMark) throw new Unreadable("it is damaged");
     answers.set(number, { code, solved });
   }
   return answers;

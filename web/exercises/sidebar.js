@@ -1,15 +1,20 @@
 // Shows beside each chapter in the sidebar how many of its exercises are solved.
 
-import * as answers from "./answers.js";
 import { element, setText } from "../controls/elements.js";
+import * as answers from "./answers.js";
+
+/**
+ * A host may serve page.html as page too.
+ * @param {string} url
+ */
+const pageOf = (url) => new URL(url).pathname.replace(/\.html$/, "");
 
 /** @param {Map<string, string[]>} pages the exercises' numbers, by their page's address */
 export function showCounts(pages) {
-  // A host may serve page.html as page too.
-  const key = (/** @type {string} */ url) => new URL(url).pathname.replace(/\.html$/, "");
-  const numbersAt = new Map([...pages].map(([url, numbers]) => [key(url), numbers]));
+  const numbersAt = new Map([...pages].map(([url, numbers]) => [pageOf(url), numbers]));
   for (const link of document.querySelectorAll("a")) {
-    const numbers = link.closest(".bd-sidenav") && numbersAt.get(key(link.href));
+    if (!link.closest(".bd-sidenav")) continue;
+    const numbers = numbersAt.get(pageOf(link.href));
     if (!numbers) continue;
     const count = element("span", { class: "exercise-count", role: "img" });
     link.append(count);

@@ -13,6 +13,13 @@ const FAILURES = {
     "Python crashed, and is starting again. The usual causes are very deep recursion and very large arrays. Your text is unchanged.",
 };
 
+/** @param {import("../runtime/python.js").Outcome} outcome */
+function noteOn(outcome) {
+  if ("result" in outcome) return "";
+  const sentence = FAILURES[outcome.failure];
+  return outcome.detail ? `${sentence} (${outcome.detail.slice(0, 200)})` : sentence;
+}
+
 export function createTranscript() {
   const output = element("pre", {});
   const note = element("p", {});
@@ -24,7 +31,8 @@ export function createTranscript() {
   );
   // Outside the status, or a screen reader would announce every step.
   const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
-  let [timer, pending] = [0, ""];
+  let timer = 0;
+  let pending = ""; // printed, but not yet shown
 
   /** @param {string} text */
   function say(text) {
@@ -52,14 +60,14 @@ export function createTranscript() {
   /** @type {Omit<import("../runtime/python.js").Job, "name" | "texts">} */
   const handlers = {
     onLoading(fraction) {
-      say(
-        fraction < 1
-          ? "Downloading Python. The first time, this is about 11 MB."
-          : "Starting Python…",
-      );
+      if (fraction < 1) {
+        say("Downloading Python. The first time, this is about 11 MB.");
+        bar.value = fraction;
+      } else {
+        say("Starting Python…");
+        bar.removeAttribute("value");
+      }
       bar.hidden = false;
-      if (fraction < 1) bar.value = fraction;
-      else bar.removeAttribute("value");
     },
     onWaiting: (number) => say(`Waiting for exercise ${number}, which is still running.`),
     onRunning() {
@@ -73,11 +81,7 @@ export function createTranscript() {
     },
     onEnd(outcome) {
       flush();
-      say(
-        "result" in outcome
-          ? ""
-          : FAILURES[outcome.failure] + (outcome.detail && ` (${outcome.detail.slice(0, 200)})`),
-      );
+      say(noteOn(outcome));
     },
   };
   return {

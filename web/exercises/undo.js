@@ -1,9 +1,12 @@
 // Replaces answers, with a button that brings each back until it changes again.
 
-import * as answers from "./answers.js";
 import { button } from "../controls/elements.js";
+import * as answers from "./answers.js";
 
-/** @param {Answer} a @param {Answer} [b] */
+/**
+ * @param {Answer} a
+ * @param {Answer} [b]
+ */
 const equal = (a, b) => a.code === b?.code && a.solved === b.solved;
 
 /** @param {() => void} onUndo */
@@ -17,8 +20,8 @@ export function undoable(onUndo) {
     answers.write(before);
   });
   answers.watch(() => {
-    before = before.filter(([n]) => equal(answers.read(n).answer, after.get(n)));
-    undo.hidden = !before.length;
+    before = before.filter(([number]) => equal(answers.read(number).answer, after.get(number)));
+    undo.hidden = before.length === 0;
   });
 
   /**
@@ -26,8 +29,13 @@ export function undoable(onUndo) {
    * @param {Map<string, Answer>} next
    */
   function replace(next) {
-    const lost = [...answers.all()].filter(([n, old]) => !equal(old, next.get(n) ?? old));
-    if (lost.length) [before, after] = [lost, next];
+    const lost = [...answers.all()].filter(
+      ([number, old]) => next.has(number) && !equal(old, next.get(number)),
+    );
+    if (lost.length) {
+      before = lost;
+      after = next;
+    }
     answers.write(next);
     return lost.map(([number]) => number);
   }

@@ -31,7 +31,7 @@ export class Board {
     this.#say = say;
     this.scene = /** @type {Scene} */ (opening.frames.neighbors.scene);
     this.#sample = sampleOf(store.state);
-    store.watch((onlyEpoch) => onlyEpoch || this.update({}));
+    store.watchChanges(() => this.update({}));
   }
 
   /** @param {() => void} watcher */
@@ -45,7 +45,10 @@ export class Board {
     for (const watcher of this.#watchers) watcher();
   }
 
-  /** @param {Frame} frame @param {State} state the one that it was drawn for */
+  /**
+   * @param {Frame} frame
+   * @param {State} state the one that it was drawn for
+   */
   receive({ scene }, state) {
     this.#sample = sampleOf(state);
     if (scene) this.update({ scene, explanation: null });
@@ -55,54 +58,74 @@ export class Board {
   items() {
     const { removed, added } = this.#store.state;
     const gone = new Set(removed);
-    return [
-      ...this.scene.given.map((point, given) => ({ point, given })).filter((_, i) => !gone.has(i)),
-      ...added.map((point, i) => ({ point, added: i })),
-    ];
+    const givenItems = this.scene.given.map((point, row) => ({ point, given: row }));
+    const addedItems = added.map((point, row) => ({ point, added: row }));
+    return [...givenItems.filter((item) => !gone.has(item.given)), ...addedItems];
   }
 
-  /** @param {Place} place @param {number} group @param {object} [gesture] */
+  /**
+   * @param {Place} place
+   * @param {number} group
+   * @param {object} [gesture]
+   */
   add(place, group, gesture) {
     if (this.items().length >= this.#most) {
       const most = this.#most.toLocaleString("en");
-      return this.#say(`The limit is ${most} points. Erase some before you add more.`);
+      this.#say(`The limit is ${most} points. Erase some before you add more.`);
+      return;
     }
     /** @type {Point} */
     const point = [...place, this.scene.classes.length ? group : 0, 0];
     this.#change({ added: [...this.#store.state.added, point] }, gesture);
   }
 
-  /** @param {Item} item @param {object} [gesture] */
+  /**
+   * @param {Item} item
+   * @param {object} [gesture]
+   */
   erase(item, gesture) {
     this.#change(this.#without(item), gesture);
   }
 
   /**
    * Put another point in an item's place, and return its item.
-   * @param {Item} item @param {Point} point @param {object} [gesture]
+   * @param {Item} item
+   * @param {Point} point
+   * @param {object} [gesture]
    * @returns {Item}
    */
   replace(item, point, gesture) {
     const { removed, added } = this.#without(item);
     const row = item.added ?? added.length;
     const next = [...added.slice(0, row), point, ...added.slice(row)];
-    return this.#change({ removed, added: next }, gesture) ? { point, added: row } : item;
+    const changed = this.#change({ removed, added: next }, gesture);
+    return changed ? { point, added: row } : item;
   }
 
-  /** @param {Item} item @param {Place} place @param {object} gesture */
+  /**
+   * @param {Item} item
+   * @param {Place} place
+   * @param {object} gesture
+   */
   move(item, place, gesture) {
-    return this.replace(item, [...place, item.point[2], item.point[3]], gesture);
+    const [, , group, held] = item.point;
+    return this.replace(item, [...place, group, held], gesture);
   }
 
   /**
    * Use the chosen tool at a place, where `item` is the point within reach.
-   * @param {Place} place @param {Item | undefined} item @param {object} [gesture]
+   * @param {Place} place
+   * @param {Item | undefined} item
+   * @param {object} [gesture]
    */
   use(place, item, gesture) {
-    if (typeof this.tool === "number") this.add(place, this.tool, gesture);
-    else if (this.tool === "star") this.#change({ query: place }, gesture);
-    else if (item && this.tool === "erase") this.erase(item, gesture);
-    else if (item) {
+    if (typeof this.tool === "number") {
+      this.add(place, this.tool, gesture);
+    } else if (this.tool === "star") {
+      this.#change({ query: place }, gesture);
+    } else if (item && this.tool === "erase") {
+      this.erase(item, gesture);
+    } else if (item && this.tool === "hold") {
       const [across, up, group, held] = item.point;
       this.replace(item, [across, up, group, 1 - held], gesture);
     }
@@ -111,12 +134,15 @@ export class Board {
   /** @param {Item} item */
   #without(item) {
     const { removed, added } = this.#store.state;
-    return item.given === undefined
-      ? { removed, added: added.filter((_, i) => i !== item.added) }
-      : { removed: [...removed, item.given], added };
+    if (item.given !== undefined) return { removed: [...removed, item.given], added };
+    return { removed, added: added.filter((_, row) => row !== item.added) };
   }
 
-  /** @param {Partial<State>} change @param {object} [gesture] */
+  /**
+   * Return whether the change was made.
+   * @param {Partial<State>} change
+   * @param {object} [gesture]
+   */
   #change(change, gesture) {
     // Until Python has made newly chosen data, the picture still has the old points.
     const current = this.#sample === sampleOf(this.#store.state);

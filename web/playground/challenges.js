@@ -7,7 +7,8 @@ import { createControl, follow } from "./controls.js";
  * @param {Parts} parts
  * @param {{onStart: (panel: PanelName) => void, onSolved: () => void}} events
  */
-export function createChallenges({ store, opening: { challenges } }, { onStart, onSolved }) {
+export function createChallenges({ store, opening }, { onStart, onSolved }) {
+  const { challenges } = opening;
   /** @type {Setting["choices"]} */
   const choices = Object.entries(challenges).map(([name, { title }], i) => [
     name,
@@ -21,7 +22,8 @@ export function createChallenges({ store, opening: { challenges } }, { onStart, 
       write: (name) => challenges[name]?.state ?? { challenge: "" },
     },
   );
-  const [goal, verdict] = [element("p", {}), element("p", { "aria-live": "polite" })];
+  const goal = element("p", {});
+  const verdict = element("p", { "aria-live": "polite" });
   const again = button("Start again", () => store.change(challenges[store.state.challenge].state));
   const card = element("div", { class: "playground-goal" }, goal, again);
   const line = element("div", { class: "playground-verdict" }, verdict);
@@ -46,11 +48,13 @@ export function createChallenges({ store, opening: { challenges } }, { onStart, 
     /** @param {Frame} frame */
     receive(frame) {
       if (!frame.verdict) return;
-      const [{ solved, text }, before] = [frame.verdict, line.classList.contains("solved")];
-      verdict.ariaLive = frame.more && frame.epoch && !solved ? "off" : "polite";
+      const { solved, text } = frame.verdict;
+      const wasSolved = line.classList.contains("solved");
+      const stillTraining = frame.more && frame.epoch;
+      verdict.ariaLive = stillTraining && !solved ? "off" : "polite";
       setText(verdict, text);
       line.classList.toggle("solved", solved);
-      if (!solved || before) return;
+      if (!solved || wasSolved) return;
       const option = menu.querySelector("option:checked");
       if (option) setText(option, `${Object.fromEntries(choices)[current]} ✓`);
       onSolved();

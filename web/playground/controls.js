@@ -10,63 +10,115 @@ import { element, setText } from "../controls/elements.js";
  * @property {(state: State) => Setting["choices"]} [choices] if they depend on the state
  */
 
-/** @param {Parts["store"]} store @param {() => void} show */
+/**
+ * @typedef {object} Widget one kind of control, which knows each choice only by its index
+ * @property {HTMLElement} input
+ * @property {HTMLElement[]} parts what follows the label
+ * @property {() => number} chosen
+ * @property {(index: number, choices: Setting["choices"]) => void} show
+ */
+
+/**
+ * @param {Setting["choices"]} choices
+ * @returns {Widget}
+ */
+function menuWidget(choices) {
+  const options = choices.map(([key, text]) => new Option(text, String(key)));
+  const input = element("select", {}, ...options);
+  return {
+    input,
+    parts: [input],
+    chosen: () => input.selectedIndex,
+    show(index) {
+      input.selectedIndex = index;
+    },
+  };
+}
+
+/** @returns {Widget} */
+function switchWidget() {
+  const input = element("input", { type: "checkbox" });
+  return {
+    input,
+    parts: [input],
+    chosen: () => Number(input.checked),
+    show(index) {
+      input.checked = index === 1;
+    },
+  };
+}
+
+/** @returns {Widget} */
+function sliderWidget() {
+  const input = element("input", { type: "range" });
+  const value = element("span", { class: "playground-value", "aria-hidden": "true" });
+  return {
+    input,
+    parts: [value, input],
+    chosen: () => input.valueAsNumber,
+    show(index, choices) {
+      const [, text] = choices[index];
+      input.max = String(choices.length - 1);
+      input.value = String(index);
+      input.setAttribute("aria-valuetext", text);
+      setText(value, text);
+    },
+  };
+}
+
+const WIDGETS = { menu: menuWidget, switch: switchWidget, slider: sliderWidget };
+
+/**
+ * Call `show` now, and after each change.
+ * @param {Parts["store"]} store
+ * @param {() => void} show
+ */
 export function follow(store, show) {
-  store.watch((onlyEpoch) => onlyEpoch || show());
+  store.watchChanges(show);
   show();
 }
 
-/** @param {Parts["store"]} store @param {Setting} setting @param {Binding} binding */
+/**
+ * @param {Parts["store"]} store
+ * @param {Setting} setting
+ * @param {Binding} binding
+ */
 export function createControl(store, { label, control, choices }, binding) {
-  const input =
-    control === "menu"
-      ? element("select", {}, ...choices.map(([key, text]) => new Option(text, `${key}`)))
-      : element("input", { type: control === "slider" ? "range" : "checkbox" });
-  const value = element("span", { class: "playground-value", "aria-hidden": "true" });
-  const box = element("label", { class: `playground-${control}` }, element("span", {}, label));
-  box.append(...(control === "slider" ? [value, input] : [input]));
-  input.setAttribute("aria-label", label);
+  const widget = WIDGETS[control](choices);
+  widget.input.setAttribute("aria-label", label);
+  const name = element("span", {}, label);
+  const box = element("label", { class: `playground-${control}` }, name, ...widget.parts);
   const offered = () => binding.choices?.(store.state) ?? choices;
 
   let drag = {};
-  input.addEventListener("input", () => {
-    const position = "selectedIndex" in input ? input.selectedIndex : input.valueAsNumber;
-    const index = control === "switch" && "checked" in input ? Number(input.checked) : position;
-    store.change(binding.write(offered()[index][0]), drag);
+  widget.input.addEventListener("input", () => {
+    const [value] = offered()[widget.chosen()];
+    store.change(binding.write(value), drag);
   });
-  input.addEventListener("change", () => (drag = {}));
+  widget.input.addEventListener("change", () => {
+    drag = {};
+  });
 
   follow(store, () => {
-    box.hidden = !(binding.acts?.(store.state) ?? true);
-    if (box.hidden) return;
-    const index = offered().findIndex(([key]) => key === binding.read(store.state));
-    if ("selectedIndex" in input) input.selectedIndex = index;
-    else if (control === "switch") input.checked = index === 1;
-    else {
-      Object.assign(input, { max: offered().length - 1, value: index });
-      input.setAttribute("aria-valuetext", offered()[index][1]);
-      setText(value, offered()[index][1]);
-    }
+    const acts = binding.acts?.(store.state) ?? true;
+    box.hidden = !acts;
+    if (!acts) return;
+    const index = offered().findIndex(([value]) => value === binding.read(store.state));
+    widget.show(index, offered());
   });
   return box;
 }
 
-/** A control for one of settings.py's settings. @param {Parts} parts @param {string} name @param {Partial<Binding>} [binding] */
-export const setting = ({ store, opening }, name, binding) =>
-  createControl(store, opening.settings[name], {
+/**
+ * A control for one of computing/settings.py's settings.
+ * @param {Parts} parts
+ * @param {string} name
+ * @param {Partial<Binding>} [binding]
+ */
+export function setting({ store, opening }, name, binding) {
+  return createControl(store, opening.settings[name], {
     read: (state) => state[name],
     write: (value) => ({ [name]: value }),
     ...binding,
   });
-
-/** @param {string} summary @param {Node[]} children */
-export const fold = (summary, ...children) =>
-  element(
-    "details",
-    { class: "playground-fold" },
-    element("summary", {}, summary),
-    element("div", {}, ...children),
-  );
-
-/** @param {Node[]} children */
-export const row = (...children) => element("div", { class: "playground-row" }, ...children);
+}

@@ -1,8 +1,9 @@
 // Choosing the data: a preset with its size and noise, or pasted columns.
 
 import { button, element, setText } from "../controls/elements.js";
-import { fold, follow, row, setting } from "./controls.js";
-import { Refused } from "./engine.js";
+import { follow, setting } from "./controls.js";
+import { fold, row } from "./layout.js";
+import { createPasting } from "./pasting.js";
 import { ERASED } from "./tools.js";
 
 /** @param {Parts} parts */
@@ -10,39 +11,9 @@ export function createDataMenu(parts) {
   return setting(parts, "data", {
     write(data) {
       const { size, noise, width, standardize } = parts.opening.presets[data].state;
-      return { ...ERASED, data: `${data}`, size, noise, width, standardize, challenge: "" };
+      return { ...ERASED, data: String(data), size, noise, width, standardize, challenge: "" };
     },
   });
-}
-
-/** @param {Parts} parts */
-function createPasting({ store, engine }) {
-  const field = element("textarea", { rows: "3", spellcheck: "false", wrap: "off" });
-  const note = element("p", { "aria-live": "polite" });
-  field.placeholder = "length\tweight\tkind\n4.1\t20\tcat\n9.5\t31\tdog";
-
-  async function read() {
-    try {
-      const answer = await engine.ask("paste", { text: field.value });
-      store.change(answer.state);
-      setText(note, answer.note);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      setText(note, `These points were not used, because ${error.message}.`);
-    }
-  }
-
-  const use = button("Use these points", () => {
-    setText(note, "Reading…");
-    engine.want(read, true);
-  });
-  const label = "Paste two columns (x and y) or three (two features and a class), up to 1,000 rows";
-  return element(
-    "div",
-    { class: "playground-paste" },
-    element("label", {}, element("span", {}, label), field),
-    row(use, note),
-  );
 }
 
 /** @param {Parts} parts */
@@ -51,7 +22,7 @@ export function createDataSettings(parts) {
   /** @param {State} state */
   const sizes = (state) => opening.presets[state.data].sizes;
   /** @param {State} state */
-  const preset = (state) => sizes(state).length > 0;
+  const isPreset = (state) => sizes(state).length > 0;
 
   async function split() {
     const { version } = store;
@@ -60,24 +31,30 @@ export function createDataSettings(parts) {
     else engine.want(split, true);
   }
 
-  /** Erased rows mean nothing in another sample. @param {string} name */
-  const resample = (name) => (/** @type {Value} */ value) => {
-    if (!preset(store.state)) engine.want(split, true);
+  /**
+   * Return the change that draws another sample, in which the erased rows would mean nothing.
+   * @param {string} name
+   * @param {Value} value
+   */
+  function resample(name, value) {
+    if (!isPreset(store.state)) engine.want(split, true);
     return { [name]: value, removed: [] };
-  };
-  const again = button("", () =>
-    store.change(resample("seed")((store.state.seed + 1) % opening.limits.seeds)),
-  );
-  follow(store, () => setText(again, preset(store.state) ? "New sample" : "Split again"));
+  }
+
+  const again = button("", () => {
+    const seed = (store.state.seed + 1) % opening.limits.seeds;
+    store.change(resample("seed", seed));
+  });
+  follow(store, () => setText(again, isPreset(store.state) ? "New sample" : "Split again"));
   const sample = fold(
     "Size and noise",
     setting(parts, "size", {
-      write: resample("size"),
-      acts: preset,
-      choices: (state) => sizes(state).map((n) => [n, `${n}`]),
+      write: (size) => resample("size", size),
+      acts: isPreset,
+      choices: (state) => sizes(state).map((size) => [size, String(size)]),
     }),
-    setting(parts, "noise", { acts: preset }),
-    setting(parts, "held", { write: resample("held") }),
+    setting(parts, "noise", { acts: isPreset }),
+    setting(parts, "held", { write: (held) => resample("held", held) }),
     row(again),
   );
   const pasting = fold("Paste your own", createPasting(parts));

@@ -27,7 +27,7 @@ export class Engine {
   }
 
   /**
-   * Call a method of session.py, with the present state.
+   * Call a method of computing/session.py, with the present state.
    * @param {string} action
    * @param {object} [rest]
    * @returns {Promise<any>}
@@ -46,12 +46,15 @@ export class Engine {
         },
         onEnd: (outcome) => {
           if ("failure" in outcome) {
-            [this.ready, this.#failed] = [false, true];
+            this.ready = false;
+            this.#failed = true;
             this.#notice.failed(outcome.failure, () => this.retry());
-            return reject(new Failed());
+            reject(new Failed());
+            return;
           }
           const answer = JSON.parse(String(outcome.result));
-          return "refused" in answer ? reject(new Refused(answer.refused)) : resolve(answer);
+          if ("refused" in answer) reject(new Refused(answer.refused));
+          else resolve(answer);
         },
       }),
     );
@@ -82,11 +85,14 @@ export class Engine {
     try {
       await task();
     } catch (error) {
-      if (error instanceof Failed) this.#wanted = new Map([[task, true], ...this.#wanted]);
-      else if (error instanceof Refused) {
+      if (error instanceof Failed) {
+        this.#wanted = new Map([[task, true], ...this.#wanted]);
+      } else if (error instanceof Refused) {
         this.#store.undo();
         this.#notice.say(`That change was undone, because ${error.message}.`);
-      } else throw error;
+      } else {
+        throw error;
+      }
     } finally {
       this.#working = false;
       this.#work();

@@ -4,44 +4,59 @@ import { element, setText } from "../controls/elements.js";
 import { Axes } from "./axes.js";
 import { createSurface, stroke } from "./surface.js";
 
+/** @type {{name: string, color: "ink" | "gray", dashes: number[]}[]} */
 const CURVES = [
-  { name: "training", dashes: [] },
-  { name: "held-out", dashes: [5, 3] },
+  { name: "training", color: "ink", dashes: [] },
+  { name: "held-out", color: "gray", dashes: [5, 3] },
 ];
+
+/**
+ * @param {import("./surface.js").Sheet} sheet
+ * @param {number[][]} rows an epoch, then its loss on each curve
+ */
+function drawLosses(sheet, rows) {
+  const { pen, colors } = sheet;
+  const [lastEpoch, ...lastLosses] = rows.at(-1) ?? [0];
+  const highest = Math.max(0, ...rows.flatMap((row) => row.slice(1)));
+  const right = Math.max(10, lastEpoch);
+  const top = 1.08 * (highest > 0 ? highest : 1);
+  const axes = new Axes(sheet, [0, right, 0, top], ["Epoch", "Loss"]);
+  for (const [curve, lastLoss] of lastLosses.entries()) {
+    const { color, dashes } = CURVES[curve];
+    const pixels = rows.map((row) => axes.pixel([row[0], row[curve + 1]]));
+    stroke(pen, pixels, colors[color], 1.8, dashes);
+    pen.beginPath();
+    pen.arc(...axes.pixel([lastEpoch, lastLoss]), 2.5, 0, 2 * Math.PI);
+    pen.fillStyle = colors[color];
+    pen.fill();
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {number | undefined} loss
+ */
+function keyText(name, loss) {
+  if (loss === undefined) return "";
+  const digits = loss < 10 ? loss.toFixed(3) : loss.toPrecision(2);
+  return `${name} ${digits}`;
+}
 
 export function createLosses() {
   /** @type {number[][]} */
   let rows = [];
   const keys = CURVES.map(({ name }) => element("span", { class: `playground-key ${name}` }));
   const attributes = { class: "playground-losses", role: "img", "aria-label": "The loss by epoch" };
-  const { canvas, redraw } = createSurface(attributes, (sheet) => {
-    const last = rows.at(-1) ?? [0];
-    const highest = Math.max(...rows.flatMap((losses) => losses.slice(1)), 0) || 1;
-    const axes = new Axes(sheet, [0, Math.max(10, last[0]), 0, 1.08 * highest], ["Epoch", "Loss"]);
-    last.slice(1).forEach((loss, i) => {
-      const pixels = rows.map((losses) => axes.pixel([losses[0], losses[i + 1]]));
-      const color = i ? sheet.colors.gray : sheet.colors.ink;
-      stroke(sheet.pen, pixels, color, 1.8, CURVES[i].dashes);
-      sheet.pen.beginPath();
-      sheet.pen.arc(...axes.pixel([last[0], loss]), 2.5, 0, 2 * Math.PI);
-      sheet.pen.fillStyle = color;
-      sheet.pen.fill();
-    });
-  });
+  const { canvas, redraw } = createSurface(attributes, (sheet) => drawLosses(sheet, rows));
   return {
     box: element("div", {}, element("p", { class: "playground-caption" }, ...keys), canvas),
     /** @param {number[][]} losses */
     show(losses) {
       rows = losses;
-      keys.forEach((key, i) => {
-        const loss = rows.at(-1)?.[i + 1];
-        setText(
-          key,
-          loss === undefined
-            ? ""
-            : `${CURVES[i].name} ${loss < 10 ? loss.toFixed(3) : loss.toPrecision(2)}`,
-        );
-      });
+      const [, ...lastLosses] = rows.at(-1) ?? [];
+      for (const [curve, key] of keys.entries()) {
+        setText(key, keyText(CURVES[curve].name, lastLosses[curve]));
+      }
       redraw();
     },
   };

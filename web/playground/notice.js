@@ -17,7 +17,8 @@ export function createNotice() {
   const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
   let retry = () => {};
   const again = button("Try again", () => retry());
-  again.hidden = close.hidden = true;
+  close.hidden = true;
+  again.hidden = true;
 
   /** @param {string} words */
   function say(words) {
@@ -28,7 +29,8 @@ export function createNotice() {
   /** @param {string} words */
   function aboutPython(words) {
     setText(python, words);
-    bar.hidden = again.hidden = true;
+    bar.hidden = true;
+    again.hidden = true;
   }
 
   return {
@@ -36,16 +38,24 @@ export function createNotice() {
     say,
     /** @param {number} fraction */
     loading(fraction) {
-      aboutPython(fraction < 1 ? "Downloading Python, about 11 MB." : "Starting Python…");
+      if (fraction < 1) {
+        aboutPython("Downloading Python, about 11 MB.");
+        bar.value = fraction;
+      } else {
+        aboutPython("Starting Python…");
+        bar.removeAttribute("value");
+      }
       bar.hidden = false;
-      if (fraction < 1) bar.value = fraction;
-      else bar.removeAttribute("value");
     },
     loaded: () => aboutPython(""),
-    /** @param {Failure | "stopped"} cause @param {() => void} onRetry */
+    /**
+     * @param {Failure | "stopped"} cause
+     * @param {() => void} onRetry
+     */
     failed(cause, onRetry) {
       aboutPython(FAILURES[cause]);
-      [retry, again.hidden] = [onRetry, false];
+      retry = onRetry;
+      again.hidden = false;
     },
   };
 }

@@ -24,9 +24,9 @@ const PATIENCE = 400; // milliseconds, after which an old picture fades
  */
 export function createPanel(parts, name, title, onFrame) {
   const { store, engine, board } = parts;
-  /** The last frame that changed the picture, and the data that it shows. */
-  let [drawn, drawnFor] = [parts.opening.frames[name], board.scene.data];
-  /** @type {unknown[]} */
+  let drawn = parts.opening.frames[name]; // the last frame that changed the picture
+  let drawnFor = board.scene.data;
+  /** @type {unknown[]} all that the last painting depended on */
   let painted = [];
   /** @type {Axes} */
   let axes;
@@ -38,36 +38,9 @@ export function createPanel(parts, name, title, onFrame) {
     role: "application",
     "aria-label": `${title}: the points and the predictions. Arrows move a cursor; Enter adds a point.`,
   };
-  const { canvas, redraw } = createSurface(attributes, (sheet) => {
-    const { scene } = board;
-    const classifies = scene.classes.length > 0;
-    const shown = drawnFor === scene.data && drawn.picture;
-    const explanation = name === "neighbors" && shown && board.explanation;
-    const points = board.items().map((item) => item.point);
-    axes = new Axes(sheet, scene.box, scene.axes);
-    axes.clip(sheet.pen);
-    if (shown) marks.drawRegions(sheet, axes, shown);
-    if (explanation) marks.drawNeighbors(sheet, axes, explanation, classifies);
-    marks.drawPoints(sheet, axes, points, classifies, drawn.kept ?? null);
-    if (shown) marks.drawCurve(sheet, axes, shown);
-    if (explanation) marks.drawStar(sheet, axes, explanation, classifies);
-    const pixel = cursor.pixel();
-    if (pixel) marks.drawCursor(sheet, pixel, cursor.carrying());
-  });
+  const { canvas, redraw } = createSurface(attributes, paint);
   /** @type {Plot} */
-  const plot = {
-    canvas,
-    axes: () => axes,
-    nearest([x, y], reach) {
-      let found;
-      for (const item of board.items()) {
-        const pixel = axes.pixel(item.point);
-        const distance = Math.hypot(pixel[0] - x, pixel[1] - y);
-        if (distance <= reach) [found, reach] = [item, distance];
-      }
-      return found;
-    },
-  };
+  const plot = { canvas, axes: () => axes, nearest };
   const cursor = listenToKeys(plot, parts);
   listenToPointer(plot, board);
 
@@ -81,26 +54,58 @@ export function createPanel(parts, name, title, onFrame) {
   );
   const box = element("div", { "data-panel": name, role: "group", "aria-label": title }, main);
 
+  /** @type {Plot["nearest"]} */
+  function nearest([x, y], reach) {
+    let found;
+    let shortest = reach;
+    for (const item of board.items()) {
+      const pixel = axes.pixel(item.point);
+      const distance = Math.hypot(pixel[0] - x, pixel[1] - y);
+      if (distance <= shortest) {
+        found = item;
+        shortest = distance;
+      }
+    }
+    return found;
+  }
+
+  const ownExplanation = () => (name === "neighbors" ? board.explanation : null);
+
+  /** @param {import("./surface.js").Sheet} sheet */
+  function paint(sheet) {
+    const { scene } = board;
+    const classifies = scene.classes.length > 0;
+    const picture = drawnFor === scene.data ? drawn.picture : null;
+    const explanation = picture ? ownExplanation() : null;
+    const points = board.items().map((item) => item.point);
+    axes = new Axes(sheet, scene.box, scene.axes);
+    axes.clip(sheet.pen);
+    if (picture) marks.drawRegions(sheet, axes, picture);
+    if (explanation) marks.drawNeighbors(sheet, axes, explanation, classifies);
+    marks.drawPoints(sheet, axes, points, classifies, drawn.kept ?? null);
+    if (picture) marks.drawCurve(sheet, axes, picture);
+    if (explanation) marks.drawStar(sheet, axes, explanation, classifies);
+    const pixel = cursor.pixel();
+    if (pixel) marks.drawCursor(sheet, pixel, cursor.carrying());
+  }
+
   /** Painting takes time from Python on a small computer, so do it only for a change. */
   function repaint() {
     const { added, removed } = store.state;
-    const pointing = [name === "neighbors" && board.explanation, cursor.look()];
-    const shown = [board.scene, added, removed, drawn, ...pointing];
+    const shown = [board.scene, added, removed, drawn, ownExplanation(), cursor.look()];
     if (shown.some((part, i) => part !== painted[i])) redraw();
     painted = shown;
+  }
+
+  function fade() {
+    box.classList.add("waiting");
+    setText(status, engine.ready ? "Computing…" : "Waiting for Python…");
   }
 
   /** @param {boolean} busy whether the picture is behind the state */
   function setBusy(busy) {
     box.setAttribute("aria-busy", String(busy));
-    if (!busy || timer) return;
-    timer = setTimeout(
-      () => {
-        box.classList.add("waiting");
-        setText(status, engine.ready ? "Computing…" : "Waiting for Python…");
-      },
-      engine.ready ? PATIENCE : 0,
-    );
+    if (busy && !timer) timer = setTimeout(fade, engine.ready ? PATIENCE : 0);
   }
 
   async function draw() {
@@ -108,11 +113,15 @@ export function createPanel(parts, name, title, onFrame) {
     /** @type {Frame} */
     const frame = await engine.ask("draw", { panel: name });
     board.receive(frame, state);
-    if (frame.picture || frame.problem) [drawn, drawnFor] = [frame, state.data];
+    if (frame.picture || frame.problem) {
+      drawn = frame;
+      drawnFor = state.data;
+    }
     clearTimeout(timer);
     timer = 0;
     box.classList.remove("waiting");
-    setBusy(state !== store.state && (name === "network" || version !== store.version));
+    // Training changes the state but not its version, and only the network's picture with it.
+    setBusy(name === "network" ? state !== store.state : version !== store.version);
     setText(status, frame.status);
     status.classList.toggle("problem", Boolean(frame.problem));
     repaint();
@@ -128,6 +137,9 @@ export function createPanel(parts, name, title, onFrame) {
 
   setBusy(false);
   board.watch(repaint);
-  store.watch((onlyEpoch) => (!onlyEpoch || name === "network") && refresh(!onlyEpoch));
+  store.watch((onlyEpoch) => {
+    if (!onlyEpoch) refresh();
+    else if (name === "network") refresh(false);
+  });
   return { box, main, status, refresh, goOn };
 }

@@ -1,6 +1,7 @@
 // Puts the playground together. It only draws: web/playground/computing does all the computing.
 
 import { element } from "../controls/elements.js";
+import { createAddress } from "./address.js";
 import { Board } from "./board.js";
 import { createChallenges } from "./challenges.js";
 import { createDataMenu, createDataSettings } from "./data.js";
@@ -10,20 +11,30 @@ import { createNetwork } from "./network.js";
 import { createNotice } from "./notice.js";
 import { createSharing } from "./sharing.js";
 import { Store } from "./store.js";
-import { createTools, listenForUndo } from "./tools.js";
+import { createTools } from "./tools.js";
+import { listenForUndo } from "./undo.js";
 
-/** @param {HTMLElement} box @param {import("../runtime/python.js").Python} python */
+/**
+ * @param {HTMLElement} box
+ * @param {import("../runtime/python.js").Python} python
+ */
 export function setUpPlayground(box, python) {
   /** @type {Opening} */
   const opening = JSON.parse(box.dataset.opening ?? "");
-  const [store, notice] = [new Store(opening.state), createNotice()];
+  const store = new Store(opening.state);
+  const notice = createNotice();
   const engine = new Engine(python, store, notice);
-  const parts = { opening, store, engine, notice, board: new Board(store, opening, notice.say) };
+  const board = new Board(store, opening, notice.say);
+  const parts = { opening, store, engine, notice, board };
 
-  /** @param {Frame} frame @param {boolean} current */
+  /**
+   * @param {Frame} frame
+   * @param {boolean} current
+   */
   function onFrame(frame, current) {
     if (!current) return;
     sharing.receive(frame);
+    address.receive(frame);
     challenges.receive(frame);
   }
 
@@ -35,11 +46,12 @@ export function setUpPlayground(box, python) {
     onStart(panel) {
       panels.network.rest();
       panels[panel].settings.open = true;
-      parts.board.update({ tool: 0 });
+      board.update({ tool: 0 });
     },
     onSolved: panels.network.rest,
   });
-  const sharing = createSharing(parts, (unread) => {
+  const sharing = createSharing(parts);
+  const address = createAddress(parts, (unread) => {
     work.inert = unread; // the link would replace whatever was done meanwhile
     if (unread) panels.network.rest();
     for (const panel of Object.values(panels)) panel.refresh();
@@ -59,8 +71,8 @@ export function setUpPlayground(box, python) {
     element("div", { class: "playground-bar" }, challenges.line, ...notice.rows),
   );
   delete box.dataset.opening;
-  store.watch((onlyEpoch) => onlyEpoch || notice.say(""));
-  parts.board.update({});
+  store.watchChanges(() => notice.say(""));
+  board.update({});
   listenForUndo(store);
-  sharing.readAddress();
+  address.read();
 }

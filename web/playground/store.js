@@ -25,22 +25,41 @@ export class Store {
   }
 
   /**
+   * Watch all but the changes that training makes.
+   * @param {() => void} watcher
+   */
+  watchChanges(watcher) {
+    this.watch((onlyEpoch) => {
+      if (!onlyEpoch) watcher();
+    });
+  }
+
+  /**
    * @param {Partial<State>} change
    * @param {object} [gesture] changes in a row with the same one are undone together
    */
   change(change, gesture) {
-    const merged = gesture && gesture === this.#gesture ? this.#past.pop() : {};
-    this.#past = [...this.#past.slice(-MOST_STEPS), { ...this.#replaced(change), ...merged }];
+    const step = this.#replaced(change);
+    const goesOn = gesture !== undefined && gesture === this.#gesture;
+    if (goesOn) Object.assign(step, this.#past.pop());
+    this.#past = [...this.#past.slice(-MOST_STEPS), step];
     this.#future = [];
     this.#apply(change, gesture);
   }
 
-  /** Add to the last step. @param {Partial<State>} change */
+  /**
+   * Add to the last step.
+   * @param {Partial<State>} change
+   */
   amend(change) {
-    this.change(change, (this.#gesture ??= {}));
+    if (!this.#gesture) this.#gesture = {};
+    this.change(change, this.#gesture);
   }
 
-  /** Training is no step to undo. @param {number} epoch */
+  /**
+   * Training is no step to undo.
+   * @param {number} epoch
+   */
   setEpoch(epoch) {
     this.state = { ...this.state, epoch };
     for (const watcher of this.#watchers) watcher(true);
@@ -58,7 +77,10 @@ export class Store {
     this.#travel(this.#future, this.#past);
   }
 
-  /** @param {Partial<State>[]} from @param {Partial<State>[]} to */
+  /**
+   * @param {Partial<State>[]} from
+   * @param {Partial<State>[]} to
+   */
   #travel(from, to) {
     const change = from.pop();
     if (!change) return;
@@ -71,7 +93,10 @@ export class Store {
     return Object.fromEntries(Object.keys(change).map((name) => [name, this.state[name]]));
   }
 
-  /** @param {Partial<State>} change @param {object} [gesture] */
+  /**
+   * @param {Partial<State>} change
+   * @param {object} [gesture]
+   */
   #apply(change, gesture) {
     this.state = { ...this.state, ...change };
     this.#gesture = gesture;

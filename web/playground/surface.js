@@ -1,18 +1,38 @@
 // A canvas that stays sharp at any size, and takes its colors from the page's theme.
 
 import { element } from "../controls/elements.js";
+import { clamp } from "./numbers.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {Record<"ink" | "gray" | "paper", string> & {classes: string[]}} Colors */
 /** @typedef {{pen: Pen, width: number, height: number, colors: Colors}} Sheet */
 
-/** @param {number} width @param {number} height @param {Record<string, string>} [attributes] */
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {Record<string, string>} [attributes]
+ */
 export function blank(width, height, attributes = {}) {
-  const canvas = Object.assign(element("canvas", attributes), { width, height });
+  const canvas = element("canvas", attributes);
+  canvas.width = width;
+  canvas.height = height;
   // The option keeps it off the graphics card: where that is emulated, it slows Python.
+  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  return { canvas, pen };
+}
+
+/**
+ * @param {CSSStyleDeclaration} style
+ * @returns {Colors}
+ */
+function colorsOf(style) {
+  /** @param {string} name */
+  const color = (name) => style.getPropertyValue(`--plot-${name}`).trim();
   return {
-    canvas,
-    pen: /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true })),
+    ink: color("ink"),
+    gray: color("gray"),
+    paper: color("paper"),
+    classes: [color("class-0"), color("class-1"), color("class-2")],
   };
 }
 
@@ -28,23 +48,26 @@ export function createSurface(attributes, paint) {
     request = 0;
     const { clientWidth: width, clientHeight: height } = canvas;
     if (!width || !height) return;
-    const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
-    if (canvas.width !== across || canvas.height !== down)
-      [canvas.width, canvas.height] = [across, down];
+    const across = Math.round(width * devicePixelRatio);
+    const down = Math.round(height * devicePixelRatio);
+    if (canvas.width !== across || canvas.height !== down) {
+      canvas.width = across;
+      canvas.height = down;
+    }
     pen.clearRect(0, 0, across, down);
     pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
     const style = getComputedStyle(canvas);
-    const [ink, gray, paper, ...classes] = "ink gray paper class-0 class-1 class-2"
-      .split(" ")
-      .map((name) => style.getPropertyValue(`--plot-${name}`).trim());
     pen.font = `12px ${style.fontFamily}`;
     pen.lineJoin = "round";
-    paint({ pen, width, height, colors: { ink, gray, paper, classes } });
+    paint({ pen, width, height, colors: colorsOf(style) });
     pen.restore();
   }
 
-  const redraw = () => void (request ||= requestAnimationFrame(draw));
+  function redraw() {
+    if (!request) request = requestAnimationFrame(draw);
+  }
+
   new ResizeObserver(draw).observe(canvas);
   // At once, since a page that is about to be printed gets no further frame.
   new MutationObserver(draw).observe(document.documentElement, {
@@ -63,36 +86,10 @@ export function createSurface(attributes, paint) {
 export function stroke(pen, pixels, color, width, dashes = []) {
   pen.beginPath();
   // A canvas drops a whole line that goes very far outside it.
-  for (const [x, y] of pixels) pen.lineTo(x, Math.max(-1e5, Math.min(1e5, y)));
-  Object.assign(pen, { strokeStyle: color, lineWidth: width });
+  for (const [x, y] of pixels) pen.lineTo(x, clamp(y, -1e5, 1e5));
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
   pen.setLineDash(dashes);
   pen.stroke();
   pen.setLineDash([]);
-}
-
-/** @param {string} base64 */
-export function bytes(base64) {
-  const text = atob(base64);
-  const found = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) found[i] = text.charCodeAt(i);
-  return found;
-}
-
-/**
- * Return a function that makes a square image, with one pixel for each byte.
- * @param {(byte: number) => [string, number]} look a byte's color as #rrggbb, and its opacity
- */
-export function imageMaker(look) {
-  const table = Array.from({ length: 256 }, (_, byte) => {
-    const [color, opacity] = look(byte);
-    return [...[1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)), 255 * opacity];
-  });
-  const words = new Uint32Array(new Uint8ClampedArray(table.flat()).buffer);
-  return (/** @type {Uint8Array} */ cells) => {
-    const [side, pixels] = [Math.sqrt(cells.length), new Uint32Array(cells.length)];
-    for (let i = 0; i < cells.length; i++) pixels[i] = words[cells[i]];
-    const { canvas, pen } = blank(side, side);
-    pen.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), side), 0, 0);
-    return canvas;
-  };
 }

@@ -1,28 +1,32 @@
 // The row of tools: what a click on a picture does.
 
 import { button, element, setText } from "../controls/elements.js";
-import { GLYPHS } from "./marks.js";
+import { GLYPHS } from "./markers.js";
+import { createUndoButton } from "./undo.js";
 
-/** @type {[Parts["board"]["tool"], string, string][]} */
-const OTHERS = [
-  ["erase", "Erase", "Erase a point"],
-  ["hold", "Hold out", "Move a point between the training and the held-out points"],
-  ["star", "★ Star", "Show the neighbors that decide a spot"],
-];
+/** @type {Partial<State>} */
+export const ERASED = { removed: [], added: [], query: [], box: [], names: [] };
 
 /** @param {Parts} parts */
-export function createTools({ store, board, opening }) {
-  /** @param {Parts["board"]["tool"]} tool @param {string} name @param {string} title */
+export function createTools(parts) {
+  const { store, board, opening } = parts;
+
+  /**
+   * @param {Parts["board"]["tool"]} tool
+   * @param {string} name
+   * @param {string} title
+   */
   function toolButton(tool, name, title) {
     const made = button(name, () => board.update({ tool }));
     made.title = title;
-    board.watch(() => made.setAttribute("aria-pressed", `${board.tool === tool}`));
+    board.watch(() => made.setAttribute("aria-pressed", String(board.tool === tool)));
     return made;
   }
 
   const adders = GLYPHS.map((glyph, group) => {
     const made = toolButton(group, "", "Add a point, or drag one");
-    const [mark, name] = [element("span", { "aria-hidden": "true" }, glyph), element("span", {})];
+    const mark = element("span", { "aria-hidden": "true" }, glyph);
+    const name = element("span", {});
     made.append(mark, name);
     board.watch(() => {
       const { classes } = board.scene;
@@ -33,6 +37,11 @@ export function createTools({ store, board, opening }) {
     });
     return made;
   });
+  const others = [
+    toolButton("erase", "Erase", "Erase a point"),
+    toolButton("hold", "Hold out", "Move a point between the training and the held-out points"),
+    toolButton("star", "★ Star", "Show the neighbors that decide a spot"),
+  ];
 
   function clear() {
     const { box, axes, classes } = board.scene;
@@ -41,28 +50,11 @@ export function createTools({ store, board, opening }) {
     store.change({ ...ERASED, data, size, box, names: [...axes, ...classes], challenge: "" });
   }
 
-  const undo = button("Undo", () => store.undo());
-  board.watch(() => undo.setAttribute("aria-disabled", `${!store.canUndo}`));
-  const others = OTHERS.map((tool) => toolButton(...tool));
   return element(
     "div",
     { class: "playground-row playground-tools", role: "group", "aria-label": "Tools" },
     element("div", {}, ...adders),
     element("div", {}, ...others),
-    element("div", {}, undo, button("Clear", clear)),
+    element("div", {}, createUndoButton(parts), button("Clear", clear)),
   );
-}
-
-/** @type {Partial<State>} */
-export const ERASED = { removed: [], added: [], query: [], box: [], names: [] };
-
-/** Undo and redo by key, wherever no text field has its own. @param {Parts["store"]} store */
-export function listenForUndo(store) {
-  document.addEventListener("keydown", (event) => {
-    const typing = /** @type {Element} */ (event.target).matches("textarea, [type=search]");
-    if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-    event.preventDefault();
-    if (event.shiftKey) store.redo();
-    else store.undo();
-  });
 }

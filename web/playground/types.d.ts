@@ -6,7 +6,7 @@ type Box = [left: number, right: number, bottom: number, top: number];
 type PanelName = "neighbors" | "network";
 type Value = string | number;
 
-/** As in state.py. The page reads the other settings only by their names. */
+/** As in computing/state.py. The page reads the other settings only by their names. */
 interface State {
   [setting: string]: unknown;
   data: string;
@@ -32,7 +32,8 @@ interface Scene {
 }
 
 /** `cells` is Base64: for each cell, 64 × its class + that class's lead. */
-type Picture = { side: number; cells: string } | { curve: number[] };
+type Regions = { side: number; cells: string };
+type Picture = Regions | { curve: number[] };
 
 interface Layer {
   /** Each unit's output from 0 to 255, in Base64, over a square or along a line. */
@@ -63,11 +64,13 @@ interface Frame {
   layers?: Layer[];
 }
 
+type Neighbor = [across: number, up: number, group: number, weight: number];
+
 interface Explanation {
   place: Place;
   prediction: number;
   /** Nearest first. The weights sum to 1. */
-  neighbors: [across: number, up: number, group: number, weight: number][];
+  neighbors: Neighbor[];
   outline: Place[];
 }
 
@@ -77,16 +80,21 @@ interface Setting {
   choices: [Value, string][];
 }
 
-/** Written into the page by web/playground/extension.py. */
+interface Challenge {
+  title: string;
+  goal: string;
+  panel: PanelName;
+  lastEpoch: number;
+  state: State;
+}
+
+/** Made by computing/opening.py, and written into the page by the build. */
 interface Opening {
   state: State;
   frames: Record<PanelName, Frame>;
   settings: Record<string, Setting>;
   presets: Record<string, { state: State; sizes: number[]; classifies: boolean }>;
-  challenges: Record<
-    string,
-    { title: string; goal: string; panel: PanelName; lastEpoch: number; state: State }
-  >;
+  challenges: Record<string, Challenge>;
   limits: Record<"points" | "layers" | "units" | "epoch" | "seeds", number>;
 }
 

@@ -1,12 +1,14 @@
 // Shows the frame that the build drew for each position of a figure's sliders.
 
 import { button, element, setText } from "../controls/elements.js";
+import { whenNear } from "../controls/nearness.js";
 import { setUpPlay } from "./play.js";
 import { ignoreSwipes } from "./swipes.js";
 
 /**
  * Make a box as large as the largest of its texts, so that nothing moves as they change.
- * @param {Element} box @param {string[]} texts
+ * @param {Element} box
+ * @param {string[]} texts
  * @returns {HTMLElement} the part that shows the present text
  */
 function steady(box, texts) {
@@ -22,7 +24,8 @@ function setUpSlider(slider) {
   const control = /** @type {HTMLElement} */ (slider.closest(".explorer-control"));
   /** @type {string[]} */
   const names = JSON.parse(slider.dataset.names ?? "");
-  const value = steady(/** @type {Element} */ (control.querySelector(".explorer-value")), names);
+  const valueBox = /** @type {Element} */ (control.querySelector(".explorer-value"));
+  const value = steady(valueBox, names);
   ignoreSwipes(slider);
   slider.addEventListener("input", () => {
     value.textContent = names[slider.valueAsNumber];
@@ -34,14 +37,29 @@ function setUpSlider(slider) {
 }
 
 /**
+ * Return which frame the sliders ask for. The last one counts fastest.
+ * @param {HTMLInputElement[]} sliders
+ */
+function frameIndex(sliders) {
+  let index = 0;
+  for (const slider of sliders) {
+    const positions = Number(slider.max) + 1;
+    index = index * positions + slider.valueAsNumber;
+  }
+  return index;
+}
+
+/**
  * The figure sends "frame" when a picture has come, or has failed: `detail` says which.
- * @param {HTMLElement} figure @param {import("./frames.js").Frames} store
+ * @param {HTMLElement} figure
+ * @param {import("./frames.js").Frames} store
  */
 export function setUpExplorer(figure, store) {
-  /** @type {[string, string][]} address and readout, the last slider fastest */
+  /** @type {[string, string][]} address and readout */
   const frames = JSON.parse(figure.dataset.frames ?? "");
   const picture = /** @type {HTMLImageElement} */ (figure.querySelector("img"));
   const caption = /** @type {HTMLElement} */ (figure.querySelector("figcaption"));
+  const addresses = frames.map(([address]) => address);
   const readouts = frames.map(([, text]) => text);
   const readout = steady(caption, readouts);
   const sliders = [...figure.querySelectorAll("input")];
@@ -51,17 +69,20 @@ export function setUpExplorer(figure, store) {
   picture.decoding = "sync"; // or the readout could be painted first
 
   function showFrame() {
-    const index = sliders.reduce((i, s) => i * (Number(s.max) + 1) + s.valueAsNumber, 0);
-    const [address, text] = frames[index];
+    const index = frameIndex(sliders);
     figure.setAttribute("aria-busy", "true");
     if (!loading.isConnected) notice.replaceChildren(loading);
-    store.expect([...frames.slice(index), ...frames.slice(0, index).reverse()].map(([a]) => a));
-    store.want(figure, address, (arrived) => {
+    const onward = addresses.slice(index);
+    const backward = addresses.slice(0, index).reverse();
+    store.expect([...onward, ...backward]);
+    store.want(figure, addresses[index], (arrived) => {
       figure.removeAttribute("aria-busy");
-      notice.replaceChildren(...(arrived ? [] : [failure()]));
       if (arrived) {
-        picture.src = address;
-        setText(readout, text);
+        notice.replaceChildren();
+        picture.src = addresses[index];
+        setText(readout, readouts[index]);
+      } else {
+        notice.replaceChildren(failure());
       }
       figure.dispatchEvent(new CustomEvent("frame", { detail: arrived }));
     });
@@ -79,13 +100,5 @@ export function setUpExplorer(figure, store) {
     setUpSlider(slider);
     slider.addEventListener("input", showFrame);
   }
-  const watcher = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      showFrame();
-    },
-    { rootMargin: "200px" },
-  );
-  watcher.observe(figure);
+  whenNear(figure, 200, showFrame);
 }

@@ -18,7 +18,9 @@ export class Frames {
 
   /**
    * Call `done` when the frame arrives or fails, unless the figure has asked for another by then.
-   * @param {Element} figure @param {string} address @param {(arrived: boolean) => void} done
+   * @param {Element} figure
+   * @param {string} address
+   * @param {(arrived: boolean) => void} done
    */
   want(figure, address, done) {
     this.#wanted.delete(figure);
@@ -27,7 +29,10 @@ export class Frames {
     this.#plan();
   }
 
-  /** Fetch these next, in this order, whenever nobody waits. @param {string[]} addresses */
+  /**
+   * Fetch these next, in this order, whenever nobody waits.
+   * @param {string[]} addresses
+   */
   expect(addresses) {
     this.#ahead = [...new Set([...addresses, ...this.#ahead])];
     this.#plan();
@@ -35,10 +40,16 @@ export class Frames {
 
   #plan() {
     const urgent = [...this.#wanted.values()].map(({ address }) => address);
-    this.#ahead = this.#ahead.filter((a) => !this.#fetched.has(a) && !this.#failed.has(a));
+    this.#ahead = this.#ahead.filter(
+      (address) => !this.#fetched.has(address) && !this.#failed.has(address),
+    );
     const next = urgent.length ? urgent : this.#ahead.slice(0, Frames.AT_ONCE);
-    for (const [address, end] of this.#fetching) if (!next.includes(address)) end();
-    for (const address of next) if (!this.#fetching.has(address)) this.#fetch(address);
+    for (const [address, end] of this.#fetching) {
+      if (!next.includes(address)) end();
+    }
+    for (const address of next) {
+      if (!this.#fetching.has(address)) this.#fetch(address);
+    }
   }
 
   /** @param {string} address */
@@ -47,11 +58,13 @@ export class Frames {
     const timer = setTimeout(() => settle(false), Frames.PATIENCE);
     const end = () => {
       clearTimeout(timer);
-      image.onload = image.onerror = null;
+      image.onload = null;
+      image.onerror = null;
       if (!image.complete) image.src = "";
       this.#fetching.delete(address);
     };
-    const settle = (/** @type {boolean} */ arrived) => {
+    /** @param {boolean} arrived */
+    const settle = (arrived) => {
       end();
       if (arrived) this.#fetched.set(address, image);
       else this.#failed.add(address);

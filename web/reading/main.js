@@ -1,4 +1,4 @@
-// What every page does, even from a file. web/reading/scripts.py joins these modules into one script.
+// What every page does, even from a file. scripts.py joins these modules into one script.
 
 import { setUpExplorer } from "./explorer.js";
 import { Frames } from "./frames.js";
@@ -9,9 +9,10 @@ import { closeDrawersOnLinks, silenceIcons } from "./theme.js";
 
 function start() {
   const store = new Frames();
-  const figures = [...document.querySelectorAll("figure")].filter((f) => f.matches(".explorer"));
+  /** @type {NodeListOf<HTMLElement>} */
+  const figures = document.querySelectorAll("figure.explorer");
   for (const figure of figures) setUpExplorer(figure, store);
-  setUpPresenting(figures);
+  setUpPresenting([...figures]);
   markScrollers();
   closeDrawersOnLinks();
   silenceIcons();

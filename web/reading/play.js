@@ -1,12 +1,19 @@
 // The Play button: moves a slider on by one step, a moment after each picture has come.
 
-/** @param {HTMLButtonElement} button @param {HTMLInputElement} slider */
+const TIME_TO_LOOK = 600; // milliseconds
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {HTMLInputElement} slider
+ */
 export function setUpPlay(button, slider) {
   const figure = /** @type {HTMLElement} */ (slider.closest("figure"));
   const caption = /** @type {HTMLElement} */ (figure.querySelector("figcaption"));
   let playing = false;
   let moved = false; // until then the slider is at its opening, which may be partway
   let timer = 0;
+
+  const atEnd = () => slider.value === slider.max;
 
   /** @param {boolean} on */
   function setPlaying(on) {
@@ -25,7 +32,9 @@ export function setUpPlay(button, slider) {
 
   button.addEventListener("click", () => {
     setPlaying(!playing);
-    if (playing) moveTo(moved && slider.value !== slider.max ? slider.valueAsNumber : 0);
+    if (!playing) return;
+    const resumes = moved && !atEnd();
+    moveTo(resumes ? slider.valueAsNumber : 0);
   });
   slider.addEventListener("input", (event) => {
     moved = true;
@@ -35,8 +44,9 @@ export function setUpPlay(button, slider) {
   figure.addEventListener("input", () => clearTimeout(timer), { capture: true });
   figure.addEventListener("frame", (event) => {
     if (!playing) return;
-    setPlaying(/** @type {CustomEvent} */ (event).detail && slider.value !== slider.max);
-    if (playing) timer = setTimeout(() => moveTo(slider.valueAsNumber + 1), 600);
+    const arrived = /** @type {CustomEvent<boolean>} */ (event).detail;
+    setPlaying(arrived && !atEnd());
+    if (playing) timer = setTimeout(() => moveTo(slider.valueAsNumber + 1), TIME_TO_LOOK);
   });
   button.disabled = false;
 }

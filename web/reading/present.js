@@ -1,18 +1,8 @@
 // Shows a page's figures one by one on the whole screen, each with its question and its answer.
 
 import { button, element } from "../controls/elements.js";
+import { stepFor } from "./clicker.js";
 import { slideText } from "./slides.js";
-
-/** Clickers differ in which of these they send. @type {Record<string, number>} */
-const STEP_KEYS = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  " ": 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
 
 /**
  * Keep a figure's room in the page while it is away. Return a function that puts it back.
@@ -38,20 +28,36 @@ function fit(text) {
   }
 }
 
-/** @param {HTMLElement[]} figures @param {HTMLElement} first @param {boolean} enlarged */
+/**
+ * Each figure is one step, and telling its answer is another.
+ * @param {HTMLElement[]} figures
+ */
+function stepsThrough(figures) {
+  const steps = [];
+  for (const figure of figures) {
+    steps.push({ figure, told: false });
+    if (slideText(figure).answer.length > 0) steps.push({ figure, told: true });
+  }
+  return steps;
+}
+
+/**
+ * @param {HTMLElement[]} figures
+ * @param {HTMLElement} first
+ * @param {boolean} enlarged
+ */
 function present(figures, first, enlarged) {
-  const steps = figures.flatMap((figure) => {
-    const answered = slideText(figure).answer.length > 0;
-    return (answered ? [false, true] : [false]).map((told) => ({ figure, told }));
-  });
+  const steps = stepsThrough(figures);
   let at = steps.findIndex(({ figure }) => figure === first);
   let putBack = () => {};
 
-  const [title, count] = [element("h2", {}), element("span", {})];
+  const title = element("h2", {});
+  const count = element("span", {});
   const back = button("Back", () => move(-1));
   const next = button("Next", () => move(1));
   const close = button("Close", () => dialog.close());
-  const [question, answer] = [element("div", {}), element("div", { class: "present-answer" })];
+  const question = element("div", {});
+  const answer = element("div", { class: "present-answer" });
   const text = element("div", { class: "present-text" }, question, answer);
   const place = element("div", { class: "present-figure" });
   const slide = element("div", { class: "present-slide", tabindex: "-1" }, title, place, text);
@@ -71,8 +77,12 @@ function present(figures, first, enlarged) {
       fit(text);
     }
     answer.classList.toggle("told", step.told);
-    if (step.told) answer.scrollIntoView({ block: "nearest" });
-    else slide.scrollTop = text.scrollTop = 0;
+    if (step.told) {
+      answer.scrollIntoView({ block: "nearest" });
+    } else {
+      text.scrollTop = 0;
+      slide.scrollTop = 0;
+    }
     count.textContent = `${figures.indexOf(step.figure) + 1} of ${figures.length}`;
     next.textContent = steps[at + 1]?.told ? "Answer" : "Next";
     back.ariaDisabled = String(at === 0);
@@ -87,15 +97,11 @@ function present(figures, first, enlarged) {
   }
 
   dialog.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (key === "Escape") dialog.close();
-    const taken =
-      key === " "
-        ? target instanceof HTMLButtonElement
-        : key.startsWith("Arrow") && target instanceof HTMLInputElement;
-    if (!STEP_KEYS[key] || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") dialog.close();
+    const by = stepFor(event);
+    if (by === 0) return;
     event.preventDefault();
-    move(STEP_KEYS[key]);
+    move(by);
   });
   // After a drag with the mouse, the arrows are the clicker's again, and not the slider's.
   place.addEventListener("pointerup", () => setTimeout(() => slide.focus({ preventScroll: true })));
@@ -103,7 +109,9 @@ function present(figures, first, enlarged) {
     if (target instanceof HTMLImageElement) place.classList.toggle("enlarged");
   });
   // In full screen, a browser may keep Escape for itself.
-  stage.addEventListener("fullscreenchange", () => document.fullscreenElement || dialog.close());
+  stage.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) dialog.close();
+  });
   const resizing = new ResizeObserver(() => fit(text));
   dialog.addEventListener("close", () => {
     resizing.disconnect();
@@ -111,9 +119,8 @@ function present(figures, first, enlarged) {
     dialog.remove();
     const { figure } = steps[at];
     if (figure !== first) figure.scrollIntoView({ block: "center", behavior: "instant" });
-    /** @type {HTMLElement} */ (figure.querySelector(".present-button")).focus({
-      preventScroll: true,
-    });
+    const opener = /** @type {HTMLElement} */ (figure.querySelector(".present-button"));
+    opener.focus({ preventScroll: true });
   });
 
   first.closest("article")?.append(dialog);

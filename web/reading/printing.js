@@ -6,8 +6,13 @@ export function printInLight() {
 
   /** @param {boolean} printing */
   function setPrinting(printing) {
-    if (printing && dataset.theme === "dark") [dataset.theme, wasDark] = ["light", true];
-    if (!printing && wasDark) [dataset.theme, wasDark] = ["dark", false];
+    if (printing && dataset.theme === "dark") {
+      dataset.theme = "light";
+      wasDark = true;
+    } else if (!printing && wasDark) {
+      dataset.theme = "dark";
+      wasDark = false;
+    }
   }
 
   addEventListener("beforeprint", () => setPrinting(true));

@@ -2,25 +2,38 @@
 
 /**
  * List the blocks on one side of a figure's cell, nearest first, as far as they are its own.
- * @param {Element} cell @param {"previousElementSibling" | "nextElementSibling"} side
+ * @param {Element} cell
+ * @param {"previousElementSibling" | "nextElementSibling"} side
  */
 function blocksBeside(cell, side) {
   const blocks = [];
   let block = cell[side];
-  for (; block && !block.matches("section, :has(figure)"); block = block[side]) blocks.push(block);
+  while (block && !block.matches("section, :has(figure)")) {
+    blocks.push(block);
+    block = block[side];
+  }
   return blocks;
 }
 
-/** The last paragraph, and the one before it if only that one asks. @param {Element} cell */
+/** @param {Element} paragraph */
+const asks = (paragraph) => /\?|guess/i.test(paragraph.textContent ?? "");
+
+/**
+ * The last paragraph, and the one before it if only that one asks.
+ * @param {Element} cell
+ */
 function questionFor(cell) {
-  const asks = (/** @type {Element} */ p) => /\?|guess/i.test(p.textContent ?? "");
-  const [last, earlier] = blocksBeside(cell, "previousElementSibling").filter((b) =>
-    b.matches("p"),
-  );
-  return earlier && asks(earlier) && !asks(last) ? [earlier, last] : last ? [last] : [];
+  const above = blocksBeside(cell, "previousElementSibling");
+  const [last, earlier] = above.filter((block) => block.matches("p"));
+  if (!last) return [];
+  if (earlier && asks(earlier) && !asks(last)) return [earlier, last];
+  return [last];
 }
 
-/** The next paragraph, and its formula or one more paragraph. @param {Element} cell */
+/**
+ * The next paragraph, and its formula or one more paragraph.
+ * @param {Element} cell
+ */
 function answerTo(cell) {
   const [first, second] = blocksBeside(cell, "nextElementSibling");
   if (!first?.matches("p")) return [];
@@ -29,7 +42,10 @@ function answerTo(cell) {
   return second?.matches(goesOn) ? [first, second] : [first];
 }
 
-/** A link would leave the presentation, so only its words are kept. @param {Element} block */
+/**
+ * A link would leave the presentation, so only its words are kept.
+ * @param {Element} block
+ */
 function copyOf(block) {
   const copy = /** @type {Element} */ (block.cloneNode(true));
   copy.querySelector(".headerlink")?.remove();

@@ -64,22 +64,30 @@ export class Python {
     try {
       this.#worker = new Worker(this.#runtime.worker, { type: "module" });
     } catch (error) {
-      return this.#fail("start", String(error));
+      this.#fail("start", String(error));
+      return;
     }
     this.#worker.onmessage = (event) => this.#hear(event.data);
-    // An event without a message means that the worker's own script did not arrive.
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(this.#ready ? "crash" : event.message ? "start" : "download", event.message ?? "");
+      // An event without a message means that the worker's own script did not arrive.
+      const detail = event.message ?? "";
+      if (this.#ready) this.#fail("crash", detail);
+      else if (detail) this.#fail("start", detail);
+      else this.#fail("download", detail);
     };
     this.#post({ kind: "start", runtime: this.#runtime, entry: this.#entry });
   }
 
   #discard() {
     clearTimeout(this.#watchdog);
-    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker?.terminate();
-    [this.#worker, this.#ready] = [null, false];
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = null;
+    this.#ready = false;
   }
 
   /** @param {ToWorker} message */
@@ -107,7 +115,10 @@ export class Python {
     this.#post({ kind: "run", texts: job.texts });
   }
 
-  /** @param {Failure} failure @param {string} detail */
+  /**
+   * @param {Failure} failure
+   * @param {string} detail
+   */
   #fail(failure, detail) {
     this.#discard();
     // A crash is one job's doing, and the others get a new Python.
@@ -120,18 +131,25 @@ export class Python {
   #hear(message) {
     switch (message.kind) {
       case "progress":
-        return this.#report(message.fraction);
+        this.#report(message.fraction);
+        break;
       case "ready":
         clearTimeout(this.#watchdog);
         this.#ready = true;
-        return this.#next();
+        this.#next();
+        break;
       case "output":
-        return this.#jobs[0]?.onOutput(message.text);
-      case "done":
-        this.#jobs.shift()?.onEnd({ result: message.result });
-        return this.#next();
+        this.#jobs[0]?.onOutput(message.text);
+        break;
+      case "done": {
+        const finished = this.#jobs.shift();
+        finished?.onEnd({ result: message.result });
+        this.#next();
+        break;
+      }
       case "failed":
-        return this.#fail(message.cause, message.detail);
+        this.#fail(message.cause, message.detail);
+        break;
     }
   }
 }

@@ -11,15 +11,6 @@ interface Runtime {
   packages: string[];
 }
 
-/** Written into each page by web/exercises/extension.py. Addresses start at the root. */
-interface Site {
-  /** The exercises' numbers, by the address of their page. */
-  pages: Record<string, string[]>;
-  runtime: Runtime;
-  members: string;
-  notices: string;
-}
-
 type ToWorker =
   { kind: "start"; runtime: Runtime; entry: string } | { kind: "run"; texts: string[] };
 
@@ -31,9 +22,3 @@ type FromWorker =
   | { kind: "failed"; cause: Failure; detail: string };
 
 type Failure = "download" | "start" | "crash";
-
-/** `code` is null while the starter is unchanged, so that a later starter shows. */
-interface Answer {
-  code: string | null;
-  solved: boolean;
-}

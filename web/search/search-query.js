@@ -8,7 +8,10 @@ const FILLER = /^(an?|and|are|do|does|for|how|in|is|of|or|s|the|to|vs|what|why)$
 const AMERICAN = { our: "or", is: "iz", ys: "yz", tre: "ter", lled: "led", lling: "ling" };
 const MOST_LETTERS = 120;
 
-/** Does as `fold` in web/search/words.py does. @param {string} phrase */
+/**
+ * Does as `fold` in web/search/words.py does.
+ * @param {string} phrase
+ */
 const fold = (phrase) => phrase.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
 
 /**
@@ -23,11 +26,16 @@ function* guesses(word) {
   yield word;
   if (CHINESE.test(word)) {
     // No space marks where a term starts and ends.
-    for (let length = word.length - 1; length >= 2; length--)
-      for (let i = 0; i + length <= word.length; i++) yield word.slice(i, i + length);
+    for (let length = word.length - 1; length >= 2; length--) {
+      for (let start = 0; start + length <= word.length; start++) {
+        yield word.slice(start, start + length);
+      }
+    }
   } else {
-    // Another ending, or a slip near the end.
-    for (let cut = 1; cut <= 3 && 3 * cut < word.length; cut++) yield word.slice(0, -cut);
+    // Another ending, or a slip near the end. More than two thirds of the word stay.
+    for (let cut = 1; cut <= 3; cut++) {
+      if (3 * cut < word.length) yield word.slice(0, -cut);
+    }
   }
 }
 
@@ -39,7 +47,8 @@ function* guesses(word) {
 function recognize(word, { words, spellings }) {
   for (const guess of guesses(word)) {
     const start = fold(guess);
-    if (Object.hasOwn(spellings, start) || words.some((w) => w.startsWith(start))) return guess;
+    if (Object.hasOwn(spellings, start)) return guess;
+    if (words.some((known) => known.startsWith(start))) return guess;
     const whole = Object.keys(spellings).find((key) => key.startsWith(start));
     if (whole) return whole;
   }
@@ -53,7 +62,8 @@ function recognize(word, { words, spellings }) {
 function leadingTerm(words, { spellings }) {
   for (let length = words.length; length > 0; length--) {
     const run = fold(words.slice(0, length).join(""));
-    const key = [run, run.replace(/s$/, "")].find((each) => Object.hasOwn(spellings, each));
+    const singular = run.replace(/s$/, "");
+    const key = [run, singular].find((each) => Object.hasOwn(spellings, each));
     if (key) return { length, forms: spellings[key] };
   }
 }
@@ -65,22 +75,30 @@ function leadingTerm(words, { spellings }) {
  * @param {Book} book
  */
 export function understand(typed, book) {
-  const all = typed.normalize("NFKC").toLowerCase().slice(0, MOST_LETTERS).match(WORD) ?? [];
-  const words = all.map((word) => recognize(word, book) ?? word);
-  const [long, short, unknown] = /** @type {string[][]} */ ([[], [], []]);
+  const text = typed.normalize("NFKC").toLowerCase().slice(0, MOST_LETTERS);
+  const typedWords = text.match(WORD) ?? [];
+  const onlyFillers = typedWords.every((word) => FILLER.test(word));
+  const words = typedWords.map((word) => recognize(word, book) ?? word);
+  const long = [];
+  const short = [];
+  const unknown = [];
   while (words.length) {
-    const { length = 1, forms } = leadingTerm(words, book) ?? {};
-    const run = words.splice(0, length).join("");
-    if (forms) {
+    const term = leadingTerm(words, book);
+    const run = words.splice(0, term?.length ?? 1).join("");
+    if (term) {
       // A section may say only "k-NN", or only "LOESS".
-      long.push(forms[0]);
-      short.push(forms[1] ?? (book.words.includes(run) ? run : forms[0]));
+      const [longForm, shortForm] = term.forms;
+      long.push(longForm);
+      if (shortForm !== undefined) short.push(shortForm);
+      else if (book.words.includes(run)) short.push(run);
+      else short.push(longForm);
     } else if (!recognize(run, book)) {
       unknown.push(run);
-    } else if (!FILLER.test(run) || all.every((word) => FILLER.test(word))) {
+    } else if (onlyFillers || !FILLER.test(run)) {
       long.push(run);
       short.push(run);
     }
   }
-  return { queries: [...new Set([long.join(" "), short.join(" ")])], unknown };
+  const queries = new Set([long.join(" "), short.join(" ")]);
+  return { queries: [...queries], unknown };
 }

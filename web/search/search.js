@@ -1,7 +1,13 @@
 // Runs the query in search.html's address, and lists the results.
+
 import { understand } from "./search-query.js";
 
-/** @typedef {{meta: Record<string, string>, filters: {address: string[]}, excerpt: string}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {Record<string, string>} meta
+ * @property {{address: string[]}} filters
+ * @property {string} excerpt
+ */
 /** @typedef {{id: string, data: () => Promise<Entry>}} Result */
 
 const FOLDER = new URL("../_search/", import.meta.url);
@@ -36,9 +42,12 @@ async function find(typed) {
   const { queries, unknown } = understand(typed, book);
   /** @type {Map<string, Result>} */
   const found = new Map();
-  for (const query of queries)
-    for (const result of (await pagefind.search(query)).results)
+  for (const query of queries) {
+    const { results } = await pagefind.search(query);
+    for (const result of results) {
       if (!found.has(result.id)) found.set(result.id, result);
+    }
+  }
   // Pagefind takes a chunk that it could not fetch for one with no match.
   if (queries[0] && !found.size) await Promise.all(book.chunks.map(load));
   return { results: [...found.values()], query: queries[0], unknown };
@@ -46,9 +55,10 @@ async function find(typed) {
 
 /** @param {Entry} entry */
 function item({ meta, filters, excerpt }) {
-  const [row, link, page, quote] = ["li", "a", "small", "p"].map((tag) =>
-    document.createElement(tag),
-  );
+  const row = document.createElement("li");
+  const link = document.createElement("a");
+  const page = document.createElement("small");
+  const quote = document.createElement("p");
   link.setAttribute("href", filters.address[0]);
   link.textContent = meta.heading ?? meta.label;
   if (meta.page !== link.textContent) page.textContent = meta.page;
@@ -57,20 +67,33 @@ function item({ meta, filters, excerpt }) {
   return row;
 }
 
+/** @param {number} n */
+function count(n) {
+  if (n === 0) return "No results";
+  return n === 1 ? "1 result" : `${n} results`;
+}
+
 /** @param {Awaited<ReturnType<typeof find>>} outcome */
-function summary({ results: { length }, query, unknown }) {
-  const count = `${length || "No"} result${length === 1 ? "" : "s"}`;
-  const missing = unknown.length ? `The book does not have “${unknown.join("”, “")}”. ` : "";
-  return missing + (query ? `${count} for “${query}”.` : "Try another word.");
+function summary({ results, query, unknown }) {
+  const sentences = [];
+  if (unknown.length) sentences.push(`The book does not have “${unknown.join("”, “")}”.`);
+  if (query) sentences.push(`${count(results.length)} for “${query}”.`);
+  else sentences.push("Try another word.");
+  return sentences.join(" ");
 }
 
 /** @param {(cause: unknown) => void} fail says that the index did not load */
 export async function start(fail) {
   const typed = new URLSearchParams(location.search).get("q")?.trim() ?? "";
   const field = /** @type {HTMLInputElement} */ (part("input"));
-  const [status, list, more] = ["[role=status]", "ol", "#search-results button"].map(part);
+  const status = part("[role=status]");
+  const list = part("ol");
+  const more = part("#search-results button");
   field.value = typed;
-  if (!typed) return field.focus();
+  if (!typed) {
+    field.focus();
+    return;
+  }
   status.textContent = "Searching…";
   const outcome = await find(typed);
 
@@ -78,7 +101,8 @@ export async function start(fail) {
     more.hidden = true;
     const shown = list.children.length;
     const next = outcome.results.slice(shown, shown + AT_A_TIME);
-    list.append(...(await Promise.all(next.map((result) => result.data()))).map(item));
+    const entries = await Promise.all(next.map((result) => result.data()));
+    list.append(...entries.map(item));
     more.hidden = list.children.length === outcome.results.length;
     if (shown) list.children[shown].querySelector("a")?.focus();
   }
