@@ -2,6 +2,8 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
+CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
+CHAPTER_FILE = $(wildcard $(CHAPTER_NAMES:%=book/%) $(CHAPTER_NAMES:%=book/*/%))
 
 .PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts homework sheets pins
 
@@ -39,10 +41,12 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 chapter: .venv/installed
 	$(BIN)/python -m tools.chapter "$(NOTEBOOK)"
 
-# The book's rules and the tests of the answers, for one chapter or for all.
+# The rules read a notebook's saved outputs, so it is run first.
 rules: .venv/installed-dev
+	$(if $(CHAPTER_FILE),,$(error Name a chapter that the book has, as in CHAPTER=12))
+	$(BIN)/python -m tools.refresh $(CHAPTER_FILE)
 	$(BIN)/pytest -q --tb=short tests/book tests/answers \
-		$(if $(CHAPTER),-k "$(CHAPTER)- or exercise_$(CHAPTER).")
+		-k "$(basename $(notdir $(CHAPTER_FILE))) or exercise_$(CHAPTER:0%=%)."
 
 refresh: .venv/installed
 	$(BIN)/python -m tools.refresh $(NOTEBOOKS)

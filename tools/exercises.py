@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from tools.notebooks import all_notebooks, read
+from tools.notebooks import NotebookFault, all_notebooks, read
 
 
 class Exercise(NamedTuple):
@@ -23,6 +23,12 @@ class Exercise(NamedTuple):
 
 def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
+
+
+def named(cell: NotebookNode) -> str:
+    """Name a cell so that its author can find it."""
+    first_line = cell.source.partition("\n")[0]
+    return f"the cell that begins `{first_line}`"
 
 
 def printed(cell: NotebookNode) -> str:
@@ -49,7 +55,7 @@ def _is_chapter_code(cell: NotebookNode) -> bool:
     return cell.cell_type == "code" and not of_exercise
 
 
-def _exercises_in(path: Path) -> dict[str, Exercise]:
+def exercises_in(path: Path) -> dict[str, Exercise]:
     cells = read(path).cells
     title = cells[0].source.partition("\n")[0].removeprefix("# ")
     chapter = [cell.source for cell in cells if _is_chapter_code(cell)]
@@ -58,8 +64,8 @@ def _exercises_in(path: Path) -> dict[str, Exercise]:
         if not tagged(cell, "exercise"):
             continue
         if len(checked(cell)) != 1 or cell is cells[-1]:
-            raise ValueError(
-                f"In {path.name}, cell {i + 1} has the tag `exercise`. End it in one "
+            raise NotebookFault(
+                f"In {path.name}, {named(cell)} has the tag `exercise`. End it in one "
                 'call such as check("1.2", answer), and put its solution under it.'
             )
         [number] = checked(cell)
@@ -83,5 +89,5 @@ def exercises() -> dict[str, Exercise]:
     """Return the cells of each exercise by its number."""
     found: dict[str, Exercise] = {}
     for path in all_notebooks():
-        found |= _exercises_in(path)
+        found |= exercises_in(path)
     return found

@@ -10,7 +10,12 @@ from nbclient import NotebookClient
 ROOT = Path(__file__).resolve().parents[1]
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 ONE_THREAD = dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"], "1")
+BETWEEN = " | "  # two sliders' positions, in a cell's metadata `printed`
 WORKERS = min(4, os.cpu_count() or 1)
+
+
+class NotebookFault(Exception):
+    """Its message tells the notebook's author what to mend."""
 
 
 def all_notebooks(root: Path = ROOT) -> list[Path]:

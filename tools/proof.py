@@ -2,8 +2,8 @@
 
 Runs the cells, prints what they print, and saves each figure as one sheet in
 _build/proofs: its opening position first, then its sliders' ends and middles. It
-reports clipped or overlapping labels, axes that move, and figures that later cells
-change.
+reports clipped or overlapping labels, axes that move, figures that later cells change,
+and `printed` positions that the sliders lack.
 """
 
 import argparse
@@ -12,17 +12,19 @@ import math
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 import numpy as np
+from nbformat import NotebookNode
 from PIL import Image
 
 from coursekit.notebook import source
 from coursekit.notebook.explorer import showing
 from coursekit.notebook.explorer.drawing import Explorer
 from tools.labels import label_faults, render
-from tools.notebooks import ROOT, read
+from tools.notebooks import BETWEEN, ROOT, read
 
 Position = tuple[int, ...]  # of each slider
 
@@ -83,15 +85,25 @@ def proof(
     return faults, pictures[tuple(explorer.opening)]
 
 
-def _run(path: Path, present: Callable[[Explorer], None]) -> None:
+def _misprints(explorer: Explorer, cell: NotebookNode) -> list[str]:
+    names = [slider.names for slider in explorer.sliders.values()]
+    positions = [BETWEEN.join(position) for position in itertools.product(*names)]
+    return [
+        f"the cell's metadata `printed` has {position!r}. Choose from {positions}"
+        for position in cell.metadata.get("printed", [])
+        if position not in positions
+    ]
+
+
+def _run(path: Path, present: Callable[[NotebookNode, Explorer], None]) -> None:
     """Run a notebook in this process, and hand each of its figures to `present`."""
     names = {"__name__": "__main__"}
-    with (
-        mock.patch.object(showing, "present", present),
-        mock.patch.object(source, "display"),
-    ):
-        for number, cell in enumerate(read(path).cells):
-            if cell.cell_type == "code":
+    for number, cell in enumerate(read(path).cells):
+        if cell.cell_type == "code":
+            with (
+                mock.patch.object(showing, "present", partial(present, cell)),
+                mock.patch.object(source, "display"),
+            ):
                 exec(compile(cell.source, f"<cell {number}>", "exec"), names)
 
 
@@ -102,11 +114,13 @@ def proofread(path: Path, every_frame: bool = False) -> list[str]:
     faults: list[str] = []
     figures: list[tuple[Explorer, Image.Image]] = []
 
-    def present(explorer: Explorer) -> None:
+    def present(cell: NotebookNode, explorer: Explorer) -> None:
         number = len(figures) + 1
         print(f"Figure {number}")
         sheet_path = folder / f"{path.stem}-{number}.png"
         found, picture = proof(explorer, sheet_path, every_frame)
+        if explorer.sliders:
+            found += _misprints(explorer, cell)
         faults.extend(f"figure {number}: {fault}" for fault in found)
         figures.append((explorer, picture))
 

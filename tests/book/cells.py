@@ -17,12 +17,6 @@ each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.s
 each_exercise = pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
 
 
-def named(cell):
-    """Name a cell so that its author can find it."""
-    first_line = cell.source.partition("\n")[0]
-    return f"the cell that begins `{first_line}`"
-
-
 def code_cells(path, tag=None):
     cells = [cell for cell in _read_once(path).cells if cell.cell_type == "code"]
     return [cell for cell in cells if tag is None or tagged(cell, tag)]

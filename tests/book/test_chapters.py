@@ -4,9 +4,9 @@ import ast
 import os
 import re
 
-from tests.book.cells import code_cells, each_chapter, each_exercise, folded, named
+from tests.book.cells import code_cells, each_chapter, each_exercise, folded
 from tests.book.test_links import GUESTRIN, NANJING, prose
-from tools.exercises import calls, exercises, tagged
+from tools.exercises import calls, exercises, named, tagged
 from tools.notebooks import ROOT, read
 
 LEVEL = re.compile(
@@ -30,6 +30,12 @@ def sections(path):
 
 def opening(path):
     return read(path).cells[0].source.split("\n\n")
+
+
+@each_chapter
+def test_its_title_begins_with_its_number(path):
+    start = f"# {int(path.name.partition('-')[0])}. "
+    assert opening(path)[0].startswith(start), f"Begin the chapter with `{start}Title`."
 
 
 @each_chapter
@@ -88,9 +94,12 @@ def test_little_code_stands_before_the_first_picture(path):
 @each_chapter
 def test_it_has_four_exercises_of_which_one_is_hard(path):
     """The introduction and the instructors' page promise that."""
-    statements = [each.statement for each in exercises().values() if each.path == path]
-    assert len(statements) >= 4, "Give the chapter at least four exercises."
-    assert any("*Hard, " in statement for statement in statements), (
+    numbers = [number for number, each in exercises().items() if each.path == path]
+    assert len(numbers) >= 4, (
+        f"Give the chapter at least four exercises. It has {numbers}: an exercise "
+        "counts only if its starter has the tag `exercise`."
+    )
+    assert any("*Hard, " in exercises()[number].statement for number in numbers), (
         "Add an exercise that takes half an hour: *Hard, about 30 minutes.*"
     )
 
@@ -98,8 +107,9 @@ def test_it_has_four_exercises_of_which_one_is_hard(path):
 @each_exercise
 def test_an_exercise_begins_with_its_level(number):
     assert LEVEL.match(exercises()[number].statement), (
-        f"Under the heading `### {number} Title`, write a paragraph such as "
-        "*Easy, about 5 minutes.* Easy is 5 or 10, Medium 15 or 20, and Hard 30."
+        f"Begin the exercise with the heading `### {number} Title`, with three #. "
+        "Under it write a paragraph such as *Easy, about 5 minutes.* Easy is 5 or 10, "
+        "Medium 15 or 20, and Hard 30."
     )
 
 

@@ -14,13 +14,13 @@ from tests.book.cells import (
     NOTEBOOKS,
     assigned,
     code_cells,
+    each_exercise,
     each_notebook,
     globals_used,
-    named,
     statements,
     symbols_of,
 )
-from tools.exercises import calls, checked, exercises, printed, tagged
+from tools.exercises import calls, checked, exercises, named, printed, tagged
 from tools.notebooks import ROOT, read, tidy
 
 
@@ -131,33 +131,37 @@ def test_markdown_is_plain_enough_for_jupyterlab(path):
 
 
 @each_notebook
-def test_each_exercise_has_a_starter_and_a_folded_solution_that_passes(path):
+def test_each_starter_has_a_solution(path):
     starters = code_cells(path, "exercise")
     solutions = code_cells(path, "solution")
     assert list(map(checked, starters)) == list(map(checked, solutions)), (
         "Follow each cell tagged `exercise` by one tagged `solution`, and end both "
         "in `check` with the same number."
     )
-    refresh = f"Then run: make refresh NOTEBOOKS={path.relative_to(ROOT)}"
-    for starter, solution in zip(starters, solutions):
-        [number] = checked(starter)
-        assert printed(starter).endswith(f"Exercise {number}: {NOT_ATTEMPTED}\n"), (
-            f"Leave `...` for every answer in the starter of {number}. {refresh}"
-        )
-        assert printed(solution).endswith(f"Exercise {number}: {CORRECT}\n"), (
-            f"The solution to {number} fails its check. Correct it, or its answer in "
-            f"{answer_file(number).name} in src/coursekit_answers. {refresh}"
-        )
-        assert tagged(solution, "hide-cell"), f"Tag solution {number} `hide-cell`."
-        assert solution.source.startswith(f"# Solution to {number}\n"), (
-            f"Begin with the line `# Solution to {number}`: JupyterLab shows the first "
-            "line of a folded cell."
-        )
-        shared = assigned(starter.source) & assigned(solution.source)
-        assert not shared, (
-            f"Rename {shared} in the solution to {number}, as in `name_solution`. "
-            "Otherwise Run All replaces the reader's answer."
-        )
+
+
+@each_exercise
+def test_a_starter_is_empty_and_its_folded_solution_passes(number):
+    path = exercises()[number].path
+    [starter] = [c for c in code_cells(path, "exercise") if checked(c) == [number]]
+    [solution] = [c for c in code_cells(path, "solution") if checked(c) == [number]]
+    assert printed(starter).endswith(f"Exercise {number}: {NOT_ATTEMPTED}\n"), (
+        f"Leave `...` for every answer in the starter of {number}."
+    )
+    assert printed(solution).endswith(f"Exercise {number}: {CORRECT}\n"), (
+        f"The solution to {number} fails its check. Correct it, or its answer in "
+        f"{answer_file(number).name} in src/coursekit_answers."
+    )
+    assert tagged(solution, "hide-cell"), f"Tag solution {number} `hide-cell`."
+    assert solution.source.startswith(f"# Solution to {number}\n"), (
+        f"Begin with the line `# Solution to {number}`: JupyterLab shows the first "
+        "line of a folded cell."
+    )
+    shared = assigned(starter.source) & assigned(solution.source)
+    assert not shared, (
+        f"Rename {shared} in the solution to {number}, as in `name_solution`. "
+        "Otherwise Run All replaces the reader's answer."
+    )
 
 
 @each_notebook

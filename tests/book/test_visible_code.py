@@ -14,11 +14,10 @@ from tests.book.cells import (
     each_chapter,
     each_notebook,
     folded,
-    named,
     statements,
     used,
 )
-from tools.exercises import calls, tagged
+from tools.exercises import calls, named, tagged
 
 # Calls that learn from data or draw random numbers.
 EXPERIMENTS = {

@@ -1,9 +1,11 @@
 """A newcomer's way through CONTRIBUTING.md, in a copy of the checkout."""
 
+import sys
+
 import nbformat
 import pytest
 
-from tests.checkout import copy_checkout, make_in
+from tests.checkout import copy_checkout, make_in, run_in
 from tools import chapter
 from tools.notebooks import read
 
@@ -13,12 +15,18 @@ NOTEBOOK = "book/networks/99-my-topic.ipynb"
 SLIPS = [
     ("title", "*Goes beyond the slides.*", "", "two paragraphs in italics"),
     ("title", "#Broadcasting", "#broadcasting", "Mend the links"),
-    ("means-figure", "alt=", "label=", 'pass alt="..."'),
-    ("stretch", "def errors_with", "means = 2\ndef errors_with", "Use another name"),
-    ("stretch-figure", "fig, ax =", "train()\n    fig, ax =", "Only drawing is folded"),
+    ("nearest-figure", "joined by a line to the nearest of them", "", 'pass alt="..."'),
+    (
+        "stretch",
+        "def errors_with",
+        "means = +means\ndef errors_with",
+        "Use another name",
+    ),
+    ("stretch-figure", "def", "np.random.default_rng()\ndef", "Only drawing is"),
     ("statement-2", "about 5", "about 7", "Easy is 5 or 10"),
     ("solution-2", "by_hand_solution", "by_hand", "Rename {'by_hand'}"),
     ("solution-3", "[1, 9]", "[1, sizes[3]]", "Define {'sizes'} in the set-up"),
+    ("solution-4", "** 2", "** 4", "The solution to 99.4 fails its check"),
 ]
 
 
@@ -38,6 +46,11 @@ def test_the_template_passes_and_each_broken_rule_says_what_to_do(tmp_path):
     status, log = make_in(copy, "rules", "CHAPTER=99")
     assert status != 0
     assert [advice for *_, advice in SLIPS if advice not in log] == [], log
+
+    cells["nearest-figure"].metadata.printed = ["36"]
+    nbformat.write(notebook, copy / NOTEBOOK)
+    status, log = run_in(copy, sys.executable, "-m", "tools.proof", NOTEBOOK)
+    assert status != 0 and "`printed` has '36'. Choose from ['35', '40'" in log, log
 
 
 @pytest.mark.parametrize(

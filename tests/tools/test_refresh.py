@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from tools.notebooks import read
+from tools.notebooks import NotebookFault, read
 from tools.refresh import refresh
 
 
@@ -25,3 +25,17 @@ def test_an_inserted_cell_changes_no_line_of_the_others(tmp_path):
     changes = difflib.ndiff(before.splitlines(), path.read_text("utf-8").splitlines())
     marks = [line[0] for line in changes]
     assert (marks.count("-"), marks.count("+")) == (0, 10)
+
+
+@pytest.mark.parametrize(
+    ("starter", "advice"),
+    [
+        ("mine = ...", "the cell that begins `mine = ...` has the tag `exercise`"),
+        ('check("1.99", ...)', "Add 1.99 to EXERCISES in src/coursekit_answers/chap"),
+    ],
+)
+def test_an_exercise_that_cannot_be_checked_is_refused(starter, advice, tmp_path):
+    cells = [new_code_cell(starter, metadata={"tags": ["exercise"]}), new_code_cell()]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "page.ipynb")
+    with pytest.raises(NotebookFault, match=advice):
+        refresh(tmp_path / "page.ipynb")

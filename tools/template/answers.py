@@ -1,4 +1,4 @@
-"""Exercises of chapter XX: one of each kind. Keep those that your chapter has."""
+"""Exercises of chapter XX: one of each kind. Replace them by yours, of any kinds."""
 
 from collections.abc import Collection, Iterator
 from typing import Any

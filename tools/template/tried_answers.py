@@ -49,7 +49,7 @@ WRONG: dict[str, list[tuple[Any, str]]] = {
 }
 
 # A test makes small changes to each solution, and the check must reject them all.
-# List here any changed line that is still right, with the reason.
+# If a wrong one passes, add a case. List here those that are right, with the reason.
 HARMLESS: dict[str, dict[str, str]] = {
     "XX.1": {
         "return [X[y == label].mean(axis=0) for label in np.unique(y)]": "a list serves"

@@ -13,11 +13,11 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
+from tools.notebooks import BETWEEN
 from tools.templating import templates_beside
 from web.glue.markup import attribute, first, parse
 
 logger = logging.getLogger(__name__)
-BETWEEN = " | "
 STRIP = templates_beside(__file__).get_template("strip.html")
 
 
