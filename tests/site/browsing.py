@@ -127,7 +127,9 @@ def first_load_bytes(page, site=SITE):
     page.wait_for_load_state("networkidle")
     fetched = page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
     paths = {unquote(urlsplit(url).path)[1:] for url in [page.url, *fetched]}
-    return sum(gzipped_bytes(site / path) for path in paths)
+    files = [site / path for path in paths]
+    # `watch` reports a request for anything else.
+    return sum(gzipped_bytes(file) for file in files if file.is_file())
 
 
 def site_bytes(site=SITE):

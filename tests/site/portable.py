@@ -11,18 +11,24 @@ from coursekit import networks as nw
 from coursekit.evaluation import Standardizer, cross_validate
 
 rng = np.random.default_rng(0)
-X, Q = rng.normal(size=(300, 3)), rng.normal(size=(30, 3))
+X = rng.normal(size=(300, 3))
+Q = rng.normal(size=(30, 3))
 Y = np.sin(2 * X[:, 0]) + X[:, 1] ** 2
 LABELS = np.array(["low", "middle", "high"])[np.digitize(Y, [0, 1])]
 GRID = rng.integers(4, size=(330, 3))  # full of ties
-BITS = rng.integers(2, size=(40, 96)).repeat(25, axis=0) ^ (
-    rng.random((1000, 96)) < 0.05
-)
+BITS = rng.integers(2, size=(40, 96)).repeat(25, axis=0)
+BITS ^= rng.random((1000, 96)) < 0.05
 MANY = rng.normal(size=(2**18, 6))  # a query's and a row's number need over 32 bits
 QUICK = {"epochs": 20, "random_state": 0}
 METRICS = [
-    *("euclidean", "manhattan", "angle", "hamming", "rank"),
-    *(nb.Minkowski(3), nb.ScaledEuclidean([1, 2, 0]), nb.Mahalanobis(np.eye(3) + 1)),
+    "euclidean",
+    "manhattan",
+    "angle",
+    "hamming",
+    "rank",
+    nb.Minkowski(3),
+    nb.ScaledEuclidean([1, 2, 0]),
+    nb.Mahalanobis(np.eye(3) + 1),
 ]
 
 SEARCHES = [

@@ -18,7 +18,7 @@ STICKING_OUT = """() => [...document.querySelectorAll(
 )].filter(box => !box.closest("table") && (
     box.getBoundingClientRect().right > innerWidth ||
     box.tagName === "HTML" && box.scrollWidth > innerWidth
-)).map(box => box.textContent.trim().slice(0, 60))"""
+)).map(box => `${box.tagName}: ${box.textContent.trim().slice(0, 60)}`)"""
 
 
 def settle(page):

@@ -46,7 +46,8 @@ def test_every_call_of_explore_gives_a_figure_with_sliders(seen):
 
 def test_every_step_of_a_slider_shows_another_picture(seen):
     for slider in seen.sliders:
-        assert all(step["shows"] for step in slider["steps"]), slider["label"]
+        for position, step in enumerate(slider["steps"]):
+            assert step["shows"], f"{slider['label']}: frame {position} does not load"
         for before, after in pairwise(slider["steps"]):
             # Frames are named by their content.
             assert before["src"] != after["src"], slider["label"]

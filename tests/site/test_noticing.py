@@ -23,6 +23,19 @@ def test_errors_and_outside_requests_are_noticed(page, site, tmp_path):
     assert kinds == {"outside request", "status 404", "console", "script error"}
 
 
+def test_a_workers_outside_request_is_noticed(page, site, tmp_path):
+    outside = f"{site}/_static/favicon.svg"
+    (tmp_path / "empty.html").write_text("<p>")
+    (tmp_path / "worker.js").write_text(
+        f'fetch("{outside}", {{mode: "no-cors"}}).then(() => postMessage("done"))'
+    )
+    with serve(tmp_path) as origin:
+        faults = watch(page, origin)
+        visit(page, f"{origin}/empty.html")
+        page.evaluate("new Promise(done => new Worker('worker.js').onmessage = done)")
+    assert f"outside request: {outside}" in faults
+
+
 def test_the_browser_finds_no_host_by_name(page, site):
     with pytest.raises(Exception, match="ERR_NAME_NOT_RESOLVED"):
         page.goto(site.replace("127.0.0.1", "localhost"))
@@ -53,4 +66,4 @@ def test_faults_of_the_dark_and_of_the_phone_alone_are_noticed(new_page):
     with on_a_dark_phone(page):
         dim = '<span id="dim">dim</span>'
         assert serious_violations(page) == [["color-contrast", [dim]]]
-        assert "wide" in sticking_out(page)
+        assert "P: wide" in sticking_out(page)

@@ -107,6 +107,6 @@ def test_the_starter_runs_the_solution_is_correct_and_the_sidebar_counts(page, n
         "count": f"{solved}/{total}",
     }
     after = check(page, number, exercise.solution)
-    assert after["shown"].endswith(": correct.\n")
+    assert after["shown"].endswith(": correct.\n"), after["shown"]
     assert after["marked"]
     assert after["count"] == f"{solved + 1}/{total}"
