@@ -1,5 +1,7 @@
 """Answering an exercise on the site: the editor, the output, and Python's start."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -107,6 +109,22 @@ def test_esc_and_tab_always_leave_the_editor(new_page):
         page.clock.fast_forward(10_000)
         keys.press("Tab")
         expect(box.button("Check")).to_be_focused()
+
+
+def test_suggestions_do_not_open_over_the_buttons_once_the_editor_is_left(new_page):
+    page = new_page(CHAPTER_1, python=False)
+    box = Box(page).reach()
+    suggestions = box.frame.get_by_role("listbox")
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    box.field.fill("one")
+    page.clock.run_for(1000)
+    expect(suggestions).to_be_visible()
+    page.keyboard.press("Escape")
+    box.field.fill("on")
+    box.button("Reset").focus()  # in the moment before the list opens
+    page.clock.run_for(1000)
+    expect(suggestions).to_have_count(0)
 
 
 def test_pasted_tabs_and_hard_spaces_become_spaces(new_page):

@@ -3,6 +3,8 @@
 import {
   acceptCompletion,
   autocompletion,
+  closeCompletion,
+  completionStatus,
   moveCompletionSelection,
   selectedCompletion,
 } from "@codemirror/autocomplete";
@@ -64,6 +66,12 @@ const tabThrough = EditorView.domEventObservers({
   mousedown: (_, view) => view.setTabFocusMode(false),
 });
 
+// CodeMirror closes only a list that is open when the reader leaves. One that is still being
+// made would open afterwards, and stay, over the buttons.
+const noLateSuggestions = EditorView.updateListener.of(({ view, state }) => {
+  if (!view.hasFocus && completionStatus(state) === "pending") closeCompletion(view);
+});
+
 /**
  * Code that is copied from slides or the web has blanks that Python refuses.
  * @param {string} text
@@ -101,6 +109,7 @@ export function replaceArea(area, options) {
         ...historyKeymap,
       ]),
       tabThrough,
+      noLateSuggestions,
       EditorView.clipboardInputFilter.of(withPlainSpaces),
       history(),
       lineNumbers(),
