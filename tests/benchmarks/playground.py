@@ -70,16 +70,16 @@ def measure_playground(browser, site):
 
         for name, link in NEW_POINT.items():
             playground = visit(link)
-            report(f"New point to new map: {name}", new_points(playground), 100, "ms")
+            report(f"New point to new map: {name}", new_points(playground), 50, "ms")
             playground.page.close()
         for name, link in TRAINING.items():
             playground = visit(link)
             playground.press("Play")
             rate = playground.box.locator(".playground-epoch").evaluate(REDRAWS)
-            report(f"Redraws in training: {name}", rate, 10, "a second", at_least=True)
+            report(f"Redraws in training: {name}", rate, 20, "a second", at_least=True)
             if link == NEW_POINT["the spirals"]:
                 what = f"New point to new map: {name}, while the network trains"
-                report(what, new_points(playground), 100, "ms")
+                report(what, new_points(playground), 50, "ms")
             playground.page.close()
 
 

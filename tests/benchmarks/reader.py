@@ -45,7 +45,7 @@ def build(folder):
 
 
 def measure_builds(folder):
-    report("Cold build", build(folder) / 60, 6, "min")
+    report("Cold build", build(folder) / 60, 4, "min")
     intro = folder / "book/intro.ipynb"
     before, title, after = intro.read_bytes().partition(b"# Neighbors and Neurons")
     intro.write_bytes(before + title + b", edited" + after)
@@ -67,9 +67,9 @@ def measure_site(browser, site):
                 positions = range(int(slider.get_attribute("max")) + 1)
                 moves += [slider.evaluate(browsing.MOVE, p) for p in positions]
             page.close()
-    report("Heaviest page before scrolling, gzipped", max(loads) / 1e6, 2, "MB")
+    report("Heaviest page before scrolling, gzipped", max(loads) / 1e6, 1.5, "MB")
     report(
-        f"Site slider, median of {len(moves)} steps", statistics.median(moves), 50, "ms"
+        f"Site slider, median of {len(moves)} steps", statistics.median(moves), 16, "ms"
     )
     report("Site slider, slowest step", max(moves), 50, "ms")
 
@@ -91,18 +91,18 @@ def measure_exercises(browser, site):
     report(
         f"First verdict, median of {len(first)} visits",
         statistics.median(first),
-        6,
+        2,
         "s",
     )
     report("First verdict, slowest visit", max(first), 6, "s")
     report(
         f"Later verdict, median of {len(later)} solutions",
         statistics.median(later.values()),
-        0.3,
+        0.1,
         "s",
     )
     slowest = max(later, key=later.get)
-    report(f"Slowest solution, {slowest}", later[slowest], 10, "s")
+    report(f"Slowest solution, {slowest}", later[slowest], 5, "s")
 
 
 def slider_figures(path):
@@ -128,9 +128,9 @@ def measure_lab(browser, folder):
                 medians[f"{path.stem}, figure {number}"] = statistics.median(times)
             page.close()
     what = f"JupyterLab slider, median of {len(medians)} figures"
-    report(what, statistics.median(medians.values()), 300, "ms")
+    report(what, statistics.median(medians.values()), 250, "ms")
     slowest = max(medians, key=medians.get)
-    report(f"JupyterLab slider, slowest median, {slowest}", medians[slowest], 300, "ms")
+    report(f"JupyterLab slider, slowest median, {slowest}", medians[slowest], 250, "ms")
 
 
 if __name__ == "__main__":
