@@ -1,5 +1,6 @@
 """A release's addresses, set-ups and commands are all still there."""
 
+import re
 from importlib.util import find_spec
 
 import pytest
@@ -10,6 +11,10 @@ from tests.released.records import recorded
 from tests.released.removed import REMOVED
 from tools.notebooks import ROOT, all_notebooks
 from tools.serve import SITE
+
+
+def ids(page):
+    return set(re.findall(r'<\w[^<>]* id="([^"]+)"', page.read_text("utf-8")))
 
 
 @pytest.mark.slow

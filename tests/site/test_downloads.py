@@ -116,6 +116,7 @@ def take_the_first_step_and_run_all(page, url):
     expect(page.locator("p", has_text="run the next cell, and then")).to_be_visible()
     next(lab_cells(page, "%pip")).locator(".cm-content").click()
     lab.in_lab(page, "notebook:run-cell")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     lab.run_all(page, url)
 
 
