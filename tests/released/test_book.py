@@ -22,7 +22,7 @@ def test_every_address_and_anchor_is_still_there():
     if not (SITE / "index.html").exists():
         unavailable("The site is not built. Run: make book")
     for page, anchors in recorded("pages.json").items():
-        lost = set(anchors) - REMOVED - set(record.anchors(SITE / page))
+        lost = set(anchors) - REMOVED - ids(SITE / page)
         assert not lost, f"People link to {page}. List {lost} in web/glue/anchors.py."
 
 
