@@ -1,5 +1,5 @@
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strategy fewest \
 	--python-version 3.11 --no-header --no-annotate
 CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
@@ -25,12 +25,11 @@ lab: .venv/installed
 
 # All that needs no built site, no browser and no notebook's run.
 unit: .venv/installed-dev
-	$(PYTEST) -n auto -m "not slow" --ignore tests/site src tests
+	$(PYTEST) -m "not slow" --ignore tests/site src tests
 
-# The browser tests read the site that `book` has just built. They often wait, so
-# there is one worker more than there are cores.
+# The browser tests read the site that `book` has just built.
 test: lint book
-	$(PYTEST) -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --nbval book lectures src tests
+	$(PYTEST) --nbval book lectures src tests
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

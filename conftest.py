@@ -1,5 +1,6 @@
 """Settings that every test and notebook run shares."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,8 @@ BROWSER_TESTS = Path(__file__).parent / "tests/site"
 # Tests run side by side, one to a core; threads of their own would only compete.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Parsed pages and PDFs are millions of objects, which the collector keeps visiting.
+gc.set_threshold(100_000)
 
 
 def pytest_collectstart(collector):
