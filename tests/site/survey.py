@@ -128,9 +128,7 @@ def on_a_projector(page, seen):
 def survey(browser, site, address):
     """Return what was seen. The tests judge it, so that each fault has a name."""
     seen = SimpleNamespace(address=address)
-    # With no motion, the theme's menus need no time to slide after a change of size.
-    screen = {"viewport": WIDE, "color_scheme": "light", "reduced_motion": "reduce"}
-    with browser.new_page(**screen) as page:
+    with browser.new_page(viewport=WIDE, color_scheme="light") as page:
         seen.faults = watch(page, site)
         visit(page, f"{site}/{address}")
         on_arrival(page, seen)
