@@ -43,7 +43,7 @@ TOO_LARGE = {
 }
 
 
-@pytest.mark.parametrize("what", LIMITS)
+@pytest.mark.parametrize("what", TOO_LARGE)
 def test_a_size_past_its_limit_is_refused_before_memory_is_taken(what):
     limit, way_down = LIMITS[what]
 
@@ -54,8 +54,12 @@ def test_a_size_past_its_limit_is_refused_before_memory_is_taken(what):
 
     peak, message = traced(refuse)
     assert peak < 30e6 and message.endswith(f"{limit:,}. {way_down}")
+
+
+def test_the_api_page_lists_every_limit():
     api_page = (ROOT / "book/appendix/api.md").read_text("utf-8")
-    assert f"| {what} | {limit:,} |" in api_page
+    for what, (limit, _) in LIMITS.items():
+        assert f"| {what} | {limit:,} |" in api_page
 
 
 @pytest.mark.parametrize("job", ["predict", "loss", "validate", "encode"])

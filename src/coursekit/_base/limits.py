@@ -18,6 +18,14 @@ LIMITS = {
     ),
     "distances": (500_000_000, "Pass fewer rows at a time, or use LinearSearch."),
     "one-hot values": (500_000_000, "Merge rare categories, or leave the column out."),
+    "bytes in a table's file": (
+        100_000_000,
+        "Save fewer rows or columns in a file of their own.",
+    ),
+    "cells in a table": (
+        20_000_000,
+        "Save fewer rows or columns in a file of their own.",
+    ),
 }
 
 
