@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from coursekit.exercises.comparing import plain, same, unfinished, untouched
+from coursekit.exercises.forbidding import Watched
 from coursekit.exercises.wording import difference, raised, text, wrong_form
 
 CORRECT = "correct."
@@ -51,7 +52,8 @@ class Function:
     """Write a function. It must agree with `reference` on `cases`, smallest first.
 
     Where the statement leaves a choice, as with ties, `others` gives a case's other
-    right results. An answer may change only the arguments named in `may_change`.
+    right results. An answer may change only the arguments named in `may_change`,
+    and may call no library's function, class or method named in `forbidden`.
     """
 
     reference: Callable[..., Any]
@@ -60,6 +62,7 @@ class Function:
     tolerance: float = 1e-6
     others: Callable[..., Iterable[Any]] = lambda *case: ()
     may_change: Collection[str] = ()
+    forbidden: Collection[str] = field(default=(), kw_only=True)
 
     def _named(self, case: Case) -> dict[str, Any]:
         return dict(zip(inspect.signature(self.reference).parameters, case))
@@ -131,7 +134,14 @@ class Function:
         if not callable(answer):
             return _wrong("Pass the function itself, without calling it.")
         cases = list(self.cases())
-        outcomes = [self._run(answer, case) for case in cases]
+        watched = Watched(answer, self.forbidden)
+        run = watched if self.forbidden else answer  # watching takes time
+        outcomes = [self._run(run, case) for case in cases]
+        if watched.used:
+            return _wrong(
+                f"`{watched.used}` is not allowed in this exercise. "
+                "Write that step yourself."
+            )
         got = [outcome.value for outcome in outcomes]
         if untouched(got):
             return NOT_ATTEMPTED

@@ -1,13 +1,12 @@
 """Put values and errors into the words of a verdict."""
 
-import sys
 import traceback
 from numbers import Real
 
 from coursekit.exercises.comparing import plain, same
+from coursekit.exercises.libraries import in_library
 
 MOST_ITEMS = 12  # shown of a list
-_LIBRARIES = {*sys.stdlib_module_names, "coursekit", "coursekit_answers", "numpy"}
 TOO_DEEP = (
     "A function calls itself too many times. Does it have a case that stops, and does "
     "every call come closer to that case?"
@@ -71,14 +70,9 @@ def wrong_form(got: object, expected: object) -> str:
 
 def readers_frames(error: BaseException) -> list[traceback.FrameSummary]:
     """Return the steps of a traceback that lie in the reader's own code."""
-    modules = [
-        str(frame.f_globals.get("__name__")).partition(".")[0]
-        for frame, _ in traceback.walk_tb(error.__traceback__)
-    ]
-    # The first module that is not ours is the reader's. It may call other libraries.
-    reader = next((name for name in modules if name not in _LIBRARIES), None)
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     steps = traceback.extract_tb(error.__traceback__)
-    return [step for step, name in zip(steps, modules) if name == reader]
+    return [step for step, frame in zip(steps, frames) if not in_library(frame)]
 
 
 def raised(error: BaseException) -> list[str]:
