@@ -5,10 +5,13 @@ The file of each chapter, in this folder, lists by exercise:
 RIGHT      other right answers: another method, another order of ties.
 WRONG      pairs of a wrong answer and words that its verdict must hold. For values,
            only the wrong parts are given, as numbers worked out from the mistake.
+INPUTS     for a function, a maker of one random case: `(rng) -> tuple of arguments`.
+           test_inputs.py tries the book's solution and the right answers on them.
 HARMLESS   the mutants of the book's solution that are still right, each with why.
            test_mutants.py makes them.
 """
 
+import copy
 from functools import cache, partial
 
 from coursekit.exercises.kinds import CORRECT, Function, Repair, Values
@@ -122,6 +125,8 @@ def test_each_slip_is_rejected_and_told_from_the_others(number):
             f"Give {number} `slips` in {key_file(number)}, or `bugs` if it is a "
             "Repair. A slip is code that makes a likely mistake, keyed by its words."
         )
+    exercise = copy.copy(exercise)
+    exercise.forbidden = ()  # a slip may be the kit's function with another option
     for words, slip in exercise.slips.items():
         # As a new object the slip runs again, and so must give the same results again.
         verdict = exercise.verdict(partial(slip))

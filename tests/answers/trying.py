@@ -2,11 +2,14 @@
 
 import copy
 import importlib
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from coursekit.exercises import all_exercises
 from coursekit.exercises.catalog import answer_file
+from coursekit.exercises.kinds import CORRECT
 from tools.notebooks import ROOT
 
 EXERCISES = all_exercises()
@@ -31,7 +34,7 @@ def fail(message):
 
 
 def listed(name, number):
-    """Return an exercise's entry in RIGHT, WRONG or HARMLESS."""
+    """Return an exercise's entry in RIGHT, WRONG, INPUTS or HARMLESS."""
     if not (ROOT / tried_file(number)).exists():
         fail(
             f"Create {tried_file(number)}, with dictionaries RIGHT and WRONG of "
@@ -39,6 +42,39 @@ def listed(name, number):
         )
     module = importlib.import_module(f"tests.answers.{answer_file(number).stem}")
     return getattr(module, name, {}).get(number, [])
+
+
+def generated(number, tries):
+    """Return the cases that INPUTS makes for an exercise, from the seeds 0, 1, …"""
+    make = listed("INPUTS", number)
+    if not make:
+        fail(
+            f'Add an entry "{number}" to INPUTS in {tried_file(number)}: a function '
+            "that takes a random generator, and returns one tuple of arguments that "
+            "the statement allows. Let it often give zeros, ties, constants, and the "
+            "smallest and largest sizes."
+        )
+    cases = [make(np.random.default_rng(seed)) for seed in range(tries)]
+    for case in cases:
+        if not isinstance(case, tuple):
+            fail(
+                f'In {tried_file(number)}, let INPUTS["{number}"] return a tuple of '
+                f"arguments, not {case!r}."
+            )
+    return cases
+
+
+def disagreement(number, answer, tries=200):
+    """Try a function on generated inputs. Return its first wrong verdict, or None.
+
+    If the exercise's own check passes that answer, the check lacks a case.
+    """
+    for seed, case in enumerate(generated(number, tries)):
+        check = replace(EXERCISES[number], cases=lambda case=case: [case], slips={})
+        verdict = check.verdict(answer)
+        if verdict != CORRECT:
+            return f"With the seed {seed}, the verdict is: {verdict}"
+    return None
 
 
 def _once(method):
