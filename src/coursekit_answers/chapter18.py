@@ -35,7 +35,15 @@ def _fill_and_scale(train: Array, rows: Array) -> Array:
 
 
 def _divide_by(spread: Array, train: Array, rows: Array) -> Array:
-    scaled = (rows - np.nanmean(train, axis=0)) / np.where(spread > 0, spread, 1)
+    constant = np.nanmin(train, axis=0) == np.nanmax(train, axis=0)
+    scaled = (rows - np.nanmean(train, axis=0)) / np.where(constant, 1, spread)
+    return np.nan_to_num(scaled)
+
+
+def _constant_up_to(limit: float, train: Array, rows: Array) -> Array:
+    """Take a column for constant if its standard deviation is at most `limit`."""
+    spread = np.nanstd(train, axis=0)
+    scaled = (rows - np.nanmean(train, axis=0)) / np.where(spread > limit, spread, 1)
     return np.nan_to_num(scaled)
 
 
@@ -45,9 +53,9 @@ def _with_plain_mean(train: Array, rows: Array) -> Array:
     return _fill_and_scale(train, rows) * np.where(has_gap, 0, 1)
 
 
-def _dividing_by_zero(train: Array, rows: Array) -> Array:
-    scaled = (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
-    return np.nan_to_num(scaled)
+def _unguarded(train: Array, rows: Array, added: float = 0) -> Array:
+    spread = np.nanstd(train, axis=0) + added
+    return np.where(np.isnan(rows), 0, (rows - np.nanmean(train, axis=0)) / spread)
 
 
 def _filled(train: Array) -> Array:
@@ -55,12 +63,15 @@ def _filled(train: Array) -> Array:
 
 
 def _scaling_cases() -> Iterator[tuple[Array, Array]]:
-    # Each constant column has an exact mean, and so a variance of exactly 0. The
-    # first edition's solution relies on that, and must stay correct.
     yield np.array([[1.0], [5.0]]), np.array([[7.0], [3.0]])
     yield np.array([[1.0], [np.nan], [5.0]]), np.array([[np.nan], [7.0]])
-    yield np.array([[2.0, 0.0], [2.0, 4.0]]), np.array([[5.0, 1.0], [2.0, 0.0]])
+    yield np.array([[2.0, 0.0], [2.0, 4.0]]), np.array([[5.0, 1.0], [1.0, 0.0]])
     yield np.array([[-3.0], [np.nan], [-3.0]]), np.array([[-1.0], [np.nan]])
+    # The mean of three 0.1s is rounded, so their standard deviation is not quite 0.
+    yield np.array([[0.1], [0.1], [0.1]]), np.array([[0.2]])
+    yield np.array([[np.nan], [0.1], [0.1], [0.1]]), np.array([[0.2]])
+    yield np.array([[1e-20], [5e-20]]), np.array([[7e-20]])
+    yield np.array([[1], [5]]), np.array([[4]])
     yield np.array([[0.001], [0.002], [0.006]]), np.array([[0.0], [0.1]])
     yield np.array([[1000.0], [1001.0]]), np.array([[999.0]])
     yield np.array([[4.0, -1.0]]), np.array([[np.nan, 2.0]])
@@ -187,7 +198,24 @@ EXERCISES: dict[str, Exercise] = {
                 _with_plain_mean
             ),
             "A constant column has standard deviation 0. Divide it by 1 instead.": (
-                _dividing_by_zero
+                _unguarded
+            ),
+            "np.nan_to_num hides a division by 0. Divide a constant column by 1.": (
+                lambda train, rows: np.nan_to_num(_unguarded(train, rows))
+            ),
+            "Add nothing to the standard deviation. Divide a constant column by 1.": (
+                partial(_unguarded, added=1e-8)
+            ),
+            "Equal values can have a standard deviation just above 0, by rounding. "
+            "Test whether the column's smallest and largest values are equal.": (
+                partial(_constant_up_to, 0)
+            ),
+            "These values are tiny, but not equal. Compare them exactly, with ==.": (
+                partial(_constant_up_to, 1e-8)
+            ),
+            "`rows` holds integers here, and an array like it cannot hold fractions. "
+            "Make the result an array of floats.": (
+                lambda train, rows: _fill_and_scale(train, rows).astype(rows.dtype)
             ),
             "Divide by the standard deviation, not by the variance.": (
                 lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)

@@ -17,19 +17,40 @@ def by_columns(train, rows):
     return result
 
 
-def first_edition(train, rows):
-    """Wrong where a constant column's mean is rounded, but readers hold this one."""
-    spread = np.nanstd(train, axis=0)
-    scaled = (rows - np.nanmean(train, axis=0)) / np.where(spread > 0, spread, 1)
-    return np.where(np.isnan(scaled), 0, scaled)
+def one_if_constant(spread, train):
+    return np.where(np.nanmin(train, axis=0) == np.nanmax(train, axis=0), 1, spread)
 
 
-def scaling(mean=np.nanmean, deviation=np.nanstd, guard=lambda s, train: s + (s == 0)):
+def one_if_zero(spread, train):
+    return np.where(spread == 0, 1, spread)
+
+
+def one_if_nearly_zero(spread, train):
+    return np.where(np.isclose(spread, 0), 1, spread)
+
+
+def one_if_no_range(spread, train):
+    """A gap makes the range NaN, and then only the test for 0 is left."""
+    return np.where((np.ptp(train, axis=0) == 0) | (spread == 0), 1, spread)
+
+
+def one_if_like_first_row(spread, train):
+    constant = np.all((train == train[0]) | np.isnan(train), axis=0)
+    return np.where(constant, 1, spread)
+
+
+def scaling(mean=np.nanmean, deviation=np.nanstd, guard=one_if_constant):
     def fill_and_scale(train, rows):
         spread = guard(deviation(train, axis=0), train)
         return np.nan_to_num((rows - mean(train, axis=0)) / spread)
 
     return fill_and_scale
+
+
+def unguarded(train, rows):
+    scaled = (rows - np.nanmean(train, axis=0)) / np.nanstd(train, axis=0)
+    scaled[np.isnan(scaled)] = 0
+    return scaled
 
 
 def filling_train(train, rows):
@@ -42,8 +63,15 @@ def keeping_gaps(train, rows):
 
 
 def in_place(train, rows):
+    rows = np.asarray(rows, dtype=float)  # no copy, if it holds floats
     rows[:] = by_columns(train, rows)
     return rows
+
+
+def into_zeros_like(train, rows):
+    result = np.zeros_like(rows)
+    result[:] = by_columns(train, rows)
+    return result
 
 
 def sample_deviation(train, axis):
@@ -82,26 +110,29 @@ def nested(scale_on=None, count_test=False, test_votes=False, by_row=False, pick
 
 RIGHT = {
     "18.4": [nested()],
-    "18.1": [
-        by_columns,
-        first_edition,
-        scaling(guard=lambda s, train: np.where(np.isclose(s, 0), 1, s)),
-    ],
+    "18.1": [by_columns, scaling()],
     "18.2": [{"leaky": 0.91, "honest": 0.53}],
     "18.3": [{"weights": 505, "training": 6.06e7, "queries": 3277}],
 }
 
 WRONG = {
     "18.1": [
-        (lambda train, rows: first_edition(rows, rows), "You measured `rows`"),
+        (lambda train, rows: scaling()(rows, rows), "You measured `rows`"),
         (lambda train, rows: by_columns(np.r_[train, rows], rows), "That leaks"),
         (keeping_gaps, "still NaN"),
         (lambda train, rows: by_columns(train, np.nan_to_num(rows)), "not before"),
         (scaling(deviation=sample_deviation), "ddof=0"),
         (filling_train, "shrinks its standard deviation"),
         (scaling(np.mean, np.std), "Use np.nanmean"),
-        (scaling(guard=lambda s, train: s), "Divide it by 1"),
+        (scaling(guard=lambda s, train: s), "hides a division by 0"),
+        (unguarded, "Divide it by 1"),
+        (scaling(guard=lambda s, train: s + 1e-8), "Add nothing"),
         (scaling(deviation=np.nanvar), "not by the variance"),
+        (scaling(guard=one_if_zero), "just above 0, by rounding"),
+        (scaling(guard=one_if_no_range), "input:    train=[[nan], [0.1], [0.1]"),
+        (scaling(guard=one_if_like_first_row), "input:    train=[[nan], [0.1], [0.1]"),
+        (scaling(guard=one_if_nearly_zero), "tiny, but not equal"),
+        (into_zeros_like, "holds integers"),
         (in_place, "you changed rows"),
         (scaling(mean=np.nanmedian), "not right yet"),
         (scaling(mean=lambda train, axis: np.nanmean(train)), "not right yet"),
