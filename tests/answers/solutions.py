@@ -33,6 +33,6 @@ def solution(number):
     """Return the function itself, with the names of its set-up."""
     cells = cells_of(number)
     function = checked_function(number, cells)
-    namespace = {}
+    namespace = {"__name__": "__main__"}
     exec(f"{cells.setup}\n{ast.unparse(function)}", namespace)
     return namespace[function.name]

@@ -20,12 +20,19 @@ from tests.answers.trying import (
 )
 
 
+class Bare(Function):
+    """A check that does not run a wrong answer again to look for float32."""
+
+    def _precision(self, answer, case):
+        return ""
+
+
 def single_cases(exercise):
     """Return a check for each case, without the slips.
 
     Most mutants fail an early case, and naming their slips would take most time.
     """
-    bare = Function(
+    bare = Bare(
         exercise.reference,
         exercise.cases,
         tolerance=exercise.tolerance,

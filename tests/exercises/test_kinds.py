@@ -7,15 +7,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from coursekit.exercises import find
 from coursekit.exercises.comparing import same
 from coursekit.exercises.kinds import (
     CORRECT,
-    HOW_TO_REVEAL,
     NOT_ATTEMPTED,
     Function,
     Goal,
     Values,
 )
+from coursekit.exercises.values import HOW_TO_REVEAL
 
 CASES = [(np.array([3.0]),), (np.array([1.0, 2.0, 6.0]),)]
 MEAN = Function(lambda x: x.mean(), lambda: CASES, {"Divide by n.": np.sum})
@@ -173,6 +174,25 @@ def test_any_way_to_break_a_tie_passes_and_a_slip_is_still_named():
     verdict = lowest.verdict(lambda x: 2 if x[0] == 2 else last(x))
     assert "expected: 0 (one of the right results)" in verdict
     assert "Count" not in lowest.verdict(lambda x: 2)  # it only begins like that slip
+
+
+def test_a_slip_is_not_named_for_an_answer_that_is_right_where_the_slip_is_wrong():
+    size = Function(abs, lambda: [(-1,), (-2,), (-3,), (4,)], {"Sign.": lambda x: x})
+    assert size.verdict(lambda x: x).endswith("Sign.")
+    assert size.verdict(lambda x: x if x < 0 else 0).endswith("Sign.")  # and another
+    assert size.verdict(lambda x: x if x > -3 else -x).endswith("yours:    -1")
+
+
+def test_a_small_constant_in_the_weights_is_not_taken_for_equal_weights():
+    def answer(X, y, Q, k):
+        for D in np.linalg.norm(Q[:, None] - X, axis=2):
+            totals = {}
+            for i in D.argsort(kind="stable")[:k]:
+                totals[y[i]] = totals.get(y[i], 0) + 1 / (D[i] + 1e-9)
+            yield max(totals, key=totals.get)
+
+    verdict = find("1.4").verdict(answer)
+    assert verdict.startswith("not right yet") and "equal weights" not in verdict
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,29 @@
 """Put values and errors into the words of a verdict."""
 
 import traceback
+from collections.abc import Iterable
 from numbers import Real
 
 from coursekit.exercises.comparing import plain, same
 from coursekit.exercises.libraries import in_library
 
+CORRECT = "correct."
+NOT_ATTEMPTED = "not attempted yet."
 MOST_ITEMS = 12  # shown of a list
 TOO_DEEP = (
     "A function calls itself too many times. Does it have a case that stops, and does "
     "every call come closer to that case?"
 )
+
+
+def not_right(*lines: str) -> str:
+    said = [line for line in lines if line]
+    return "\n  ".join(["not right yet.", *said])
+
+
+def still_to_do(parts: Iterable[object]) -> str:
+    names = ", ".join(str(part) for part in parts)
+    return f"Still to do: {names}."
 
 
 def text(value: object) -> str:
