@@ -56,7 +56,7 @@ def test_a_traceback_has_the_readers_lines_alone():
     "code, words",
     [
         ("x = 1\ny = (", 'File "your answer", line 2\n    y = (\n'),
-        ("x = (1，2)", "invalid character '，'"),
+        ("x = (1，2)", "Line 1: replace ， with ,"),
         ("def f(): g()\ndef g(): f()\nf()", "calls itself too many times"),
         ("import no_such_package", "only NumPy and the kit"),
         ("raise SystemExit", "SystemExit"),

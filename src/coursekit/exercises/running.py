@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from coursekit.exercises.checking import verdicts
-from coursekit.exercises.kinds import CORRECT
-from coursekit.exercises.wording import TOO_DEEP, readers_frames
+from coursekit.exercises.keyboard import retyping
+from coursekit.exercises.wording import CORRECT, TOO_DEEP, readers_frames
 
 HEAD = 8000  # the characters shown from the start of a long output
 TAIL = 2000  # and from its end
@@ -83,7 +83,7 @@ def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
             print(repr(value))
 
 
-def _report(error: BaseException) -> str:
+def _report(error: BaseException, code: str) -> str:
     steps = traceback.StackSummary.from_list(readers_frames(error)).format()
     lines = []
     if steps:
@@ -91,6 +91,8 @@ def _report(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         error.__notes__ = []  # Pyodide's say how to install what the site lacks
     lines += traceback.format_exception_only(error)
+    if isinstance(error, SyntaxError):
+        lines.append(retyping(code))
     lines.append(ADVICE.get(type(error), ""))
     return "".join(lines).rstrip()
 
@@ -109,6 +111,6 @@ def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -
                 f'There is no verdict, because check("{number}", …) did not run.'
             )
     except BaseException as error:  # exit() too must leave Python running
-        output.say(_report(error))
+        output.say(_report(error, code))
     send(output.tail)
     return verdicts.get(number) == CORRECT
