@@ -1,5 +1,8 @@
 """Characters from a Chinese keyboard, or pasted from the text, are named."""
 
+import subprocess
+import sys
+
 import pytest
 
 from coursekit.exercises.keyboard import MOST_FOUND, retyping
@@ -56,3 +59,21 @@ def test_other_errors_get_no_such_advice(code):
 def test_many_lines_are_named_at_once_up_to_a_limit():
     lines = advice("x = 1，2\n" * 99)
     assert len(lines) == MOST_FOUND and lines[2].startswith("Line 3: ")
+
+
+IN_JUPYTER = r"""
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+for cell in ["import coursekit.exercises", "x = '，'", "x = (", "x = 1\ny = 1，2"]:
+    shell.run_cell(cell)
+"""
+
+
+@pytest.mark.slow
+def test_a_cell_in_jupyter_gets_the_advice_too():
+    command = [sys.executable, "-X", "utf8", "-c", IN_JUPYTER]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.stdout.count("English keyboard") == 1, done.stderr
+    assert done.stdout.endswith("Line 2: replace ， with ,\n")

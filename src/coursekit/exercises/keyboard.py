@@ -4,9 +4,11 @@ Python's own parser finds them, so those in strings and comments are left alone.
 """
 
 import ast
+import builtins
 import re
 import unicodedata
 import warnings
+from typing import Any
 
 MOST_FOUND = 12
 QUOTES = {"”": '"', "“": '"', "＂": '"', "’": "'", "‘": "'", "＇": "'"}
@@ -95,3 +97,17 @@ def retyping(code: str) -> str:
         return ""
     heading = "Python needs the characters of an English keyboard."
     return "\n  ".join([heading, *advice])
+
+
+def _after_cell(result: Any) -> None:
+    if result and isinstance(result.error_before_exec, SyntaxError):
+        advice = retyping(result.info.raw_cell)
+        if advice:
+            print(advice)
+
+
+def advise_in_jupyter() -> None:
+    """Give the advice under a cell that Python cannot read, where no check can run."""
+    get_ipython = getattr(builtins, "get_ipython", None)
+    if get_ipython:
+        get_ipython().events.register("post_run_cell", _after_cell)
