@@ -1,5 +1,6 @@
 """Answers to the exercises of chapter XX, worked out apart from the checker's code."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -27,6 +28,20 @@ def left_out(X: Array, y: Labels, leave_out: bool = True, order: int = 2) -> lis
     return predictions
 
 
+def labelled_points(rng: np.random.Generator) -> tuple[Array, Labels]:
+    """Small whole numbers give zeros, ties and constant columns."""
+    c, d = rng.integers(1, 4, size=2)
+    y = rng.permutation(np.repeat(np.arange(c), rng.integers(1, 5, size=c)))
+    return rng.integers(-1, 2, size=(len(y), d)).astype(float), y
+
+
+def points_to_leave_out(rng: np.random.Generator) -> tuple[Array, Labels]:
+    """Each class keeps a point when one is left out, and no distances tie."""
+    c, d = rng.integers(1, 4, size=2)
+    y = rng.permutation(np.repeat(np.arange(c), rng.integers(2, 5, size=c)))
+    return rng.normal(size=(len(y), d)), y
+
+
 # Other right answers. An exercise that asks for a function needs at least one.
 RIGHT: dict[str, list[Any]] = {
     "XX.1": [means_by_sums],
@@ -46,6 +61,13 @@ WRONG: dict[str, list[tuple[Any, str]]] = {
         (partial(left_out, order=1), "Which distance"),
         (partial(left_out, leave_out=False, order=1), "Bugs left: 2 of 2"),
     ],
+}
+
+# For each function, a maker of one random input that the statement allows. On these,
+# the solution and the answers in RIGHT must agree with the reference.
+INPUTS: dict[str, Callable[[np.random.Generator], tuple[Any, ...]]] = {
+    "XX.1": labelled_points,
+    "XX.4": points_to_leave_out,
 }
 
 # A test makes small changes to each solution, and the check must reject them all.
