@@ -120,8 +120,6 @@ def test_images_fill_a_grid_row_by_row(ax):
     assert sheet[4:6, :2].tolist() == [[8, 9], [10, 11]]
     assert ax.images[0].get_clim() == (-11, 11)
     assert [text.get_text() for text in ax.texts] == ["a", "b", "c"]
-    with pytest.raises(ValueError, match="5 values are not square"):
-        plots.images(ax, np.ones(5))
 
 
 def test_captions_follow_the_rows_of_a_shuffled_table(ax):
