@@ -28,6 +28,7 @@ class Row:
     target: float | None
     prepare: Callable
     generated: bool = True  # if so, it also runs at ten times the size
+    target_at_any_size: bool = False
 
 
 def timed(function):
@@ -50,7 +51,7 @@ def run(row, scale=1, rounds=5, patience=8.0):
         remark = contest.agree(our_result, peer_result) or ""
     ratio = statistics.median(a / b for a, b in zip(ours, peer))
     target = ""
-    if row.target and scale == 1:
+    if row.target and (scale == 1 or row.target_at_any_size):
         target = f"≤ {row.target:g}"
         if ratio > row.target:
             target += ", **missed**"

@@ -6,10 +6,10 @@ from functools import partial
 import faiss
 import numpy as np
 import scipy.spatial
-from sklearn.neighbors import NearestNeighbors
+from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
 
 from coursekit.datasets import load_mnist
-from coursekit.neighbors import KDTree, LinearSearch
+from coursekit.neighbors import KDTree, KNNClassifier, LinearSearch
 from tests.benchmarks.contest import Contest, Row
 
 
@@ -110,6 +110,18 @@ def million_points(scale):
     return Contest(ours, lambda: scipy.spatial.KDTree(X).query(Q, 10), same_neighbors)
 
 
+def yes_or_no(scale):
+    rng = np.random.default_rng(0)
+    X = rng.integers(2, size=(30_000 * scale, 3))
+    Q = rng.integers(2, size=(3000 * scale, 3))
+    y = X.sum(axis=1) % 2  # copies share a label, so any rule for ties gives the same
+    return Contest(
+        lambda: KNNClassifier().fit(X, y).predict(Q),
+        lambda: KNeighborsClassifier().fit(X, y).predict(Q),
+        np.testing.assert_array_equal,
+    )
+
+
 RANDOM = "Exact k-NN, 100k × 32, 1,000 queries, k = 10"
 MNIST = "Exact k-NN, MNIST 4,000 × 784, 1,000 queries, k = 5"
 TREE = "k-d tree, 100k × {}, 10k queries, k = {}"
@@ -144,5 +156,12 @@ ROWS = [
         None,
         million_points,
         False,
+    ),
+    Row(
+        "k-NN, 30k rows of three yes/no features, fit and 3,000 queries",
+        "scikit-learn",
+        2,
+        yes_or_no,
+        target_at_any_size=True,
     ),
 ]

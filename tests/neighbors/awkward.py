@@ -9,6 +9,7 @@ KINDS = {
     "lattice": lambda Z, rng: np.round(2 * Z) / 2,
     "inexact lattice": lambda Z, rng: np.round(2 * Z) * 0.1 + 0.3,
     "duplicates": lambda Z, rng: Z[rng.integers(4, size=len(Z))],
+    "one clump": lambda Z, rng: np.where(Z[:, :1] > 0, 1, Z),
     "all equal": lambda Z, rng: np.ones_like(Z),
     "tiny": lambda Z, rng: Z * 1e-50,
     "squares underflow": lambda Z, rng: Z * 1e-170,

@@ -138,6 +138,16 @@ def test_a_batch_counts_its_own_distances():
     assert tree.n_distances == 2 * (3 + 3)  # once for a radius, once for the answer
 
 
+@pytest.mark.parametrize(
+    ("spread", "metric"), [(0, "euclidean"), (1, ScaledEuclidean([0, 0, 0, 1]))]
+)
+def test_no_split_is_wasted_on_a_constant_or_ignored_feature(spread, metric):
+    points = np.random.default_rng(8).random((8100, 4)) * [spread, spread, spread, 1]
+    tree = KDTree(points[100:], metric=metric)
+    tree.query(points[:100], 3)
+    assert tree.n_distances < 100 * 60
+
+
 def test_ties_and_duplicates():
     tree = KDTree(np.ones(50), leaf_size=2)
     assert [a.item() for a in tree.query([1])] == [0, 0]
@@ -155,8 +165,8 @@ def test_cancellation_wraparound_and_overflow():
 
 
 def test_memory_is_bounded_when_nothing_can_be_skipped():
-    tree = KDTree(np.ones(20_000))
-    peak, (_, indices) = traced(tree.query, np.zeros(250), 2)
+    tree = KDTree(np.arange(20_000) * 1e-30)  # too close to tell apart from 1
+    peak, (_, indices) = traced(tree.query, np.ones(250), 2)
     assert (indices == [0, 1]).all()
     assert peak < 200e6
 

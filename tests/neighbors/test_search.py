@@ -6,7 +6,17 @@ import numpy as np
 import pytest
 from sklearn.neighbors import NearestNeighbors
 
-from coursekit.neighbors import LinearSearch, Mahalanobis, Minkowski, ScaledEuclidean
+from coursekit.neighbors import (
+    AngularLSH,
+    HammingLSH,
+    KDTree,
+    LinearSearch,
+    Mahalanobis,
+    Minkowski,
+    ScaledEuclidean,
+    _screen,
+    _select,
+)
 from coursekit.neighbors._screen import TILE
 from coursekit.neighbors.search import linear_search
 from tests.memory import traced
@@ -79,9 +89,26 @@ def test_ties_cancellation_and_wraparound():
     assert LinearSearch(np.uint8([19])).query(np.uint8([3]))[0] == 16
 
 
+def test_a_tight_clump_is_screened_from_its_own_center(monkeypatch):
+    monkeypatch.setattr(_screen, "TILE", 128)
+    rng = np.random.default_rng(5)
+    points = rng.normal(size=(1100, 5))
+    points[::3] = 0.7 + 1e-7 * points[::3]
+    search = LinearSearch(points[100:])
+    measured = []
+
+    def measure_all(X, Q, k, metric):
+        measured.extend(Q)
+        return _select.measure_all(X, Q, k, metric)
+
+    monkeypatch.setattr(_screen, "measure_all", measure_all)
+    assert_plain_answers(search, points[:100], 3)
+    assert len(measured) < 16  # the clump alone has 34 queries
+
+
 def test_memory_is_bounded_when_every_point_ties():
-    search = LinearSearch(np.ones(40_000))
-    peak, (_, indices) = traced(search.query, np.zeros(300), 2)
+    search = LinearSearch(np.arange(40_000) * 1e-30)  # too close to tell apart from 1
+    peak, (_, indices) = traced(search.query, np.ones(300), 2)
     assert (indices == [0, 1]).all()
     assert peak < 300e6
 
@@ -93,6 +120,36 @@ def test_counts_its_work_keeps_its_own_copy_and_pickles():
     search = pickle.loads(pickle.dumps(search))
     assert search.query([6.9, 30, -1])[1].ravel().tolist() == [7, 19, 0]
     assert search.n_distances == 60
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "value"),
+    [
+        (LinearSearch, "metric", "manhattan"),
+        (KDTree, "leaf_size", 1),
+        (AngularLSH, "bits", 2),
+        (HammingLSH, "tables", 2),
+    ],
+)
+def test_an_option_cannot_change_once_the_search_is_built(kind, name, value):
+    with pytest.raises(ValueError, match=rf"{kind.__name__}\(X, {name}=\.\.\.\)"):
+        setattr(kind(np.eye(2)), name, value)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        (LinearSearch, {}),
+        (KDTree, {"leaf_size": 100}),
+        (AngularLSH, {"bits": 30, "tables": 100, "random_state": 1}),
+        (HammingLSH, {"bits": 30, "tables": 100, "random_state": 1}),
+    ],
+)
+def test_small_numpy_integers_work_as_options(kind, options):
+    X = np.random.default_rng(6).random((300, 20)) < 0.5
+    small = {name: np.int8(value) for name, value in options.items()}
+    expected = kind(X, **options).query(X[:5], 100)
+    np.testing.assert_array_equal(kind(X, **small).query(X[:5], np.int8(100)), expected)
 
 
 @pytest.mark.parametrize(

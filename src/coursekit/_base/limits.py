@@ -6,6 +6,12 @@ LIMITS = {
     "network weights": (100_000_000, "Use smaller layers, or fewer features."),
     "unit outputs in a batch": (200_000_000, "Lower batch_size."),
     "Hopfield units": (20_000, "Use shorter patterns, such as smaller pictures."),
+    "entries in a trace": (
+        100_000_000,
+        "Trace a smaller case, or call recall or query, which keep only the result.",
+    ),
+    "neighbors to return": (100_000_000, "Lower k, or pass fewer rows at a time."),
+    "class probabilities": (100_000_000, "Pass fewer rows at a time, or call predict."),
     "hash tables": (10_000, "Lower tables, or use an exact search."),
     "numbers in the hash tables": (
         500_000_000,

@@ -9,6 +9,7 @@ import numpy as np
 
 from coursekit._base.blocks import blocks
 from coursekit._base.types import Array, Indices
+from coursekit.neighbors._copies import features_in_use
 from coursekit.neighbors._select import measure_candidates
 from coursekit.neighbors.metrics import Euclidean, Manhattan, Metric, ScaledEuclidean
 
@@ -16,6 +17,7 @@ QUERIES = 2048  # queries that start together
 PLACES = 2**19  # with more pairs than would fill this many leaf places, they split up
 CHUNK = 2**15  # numbers in one temporary array
 CROWD = 8  # a query with more nodes than this looks for a smaller radius
+PROBES = 8  # points of a node that tell whether a feature varies in it
 
 
 def leaf_rows(X: Array, leaf_size: int) -> Indices:
@@ -25,17 +27,34 @@ def leaf_rows(X: Array, leaf_size: int) -> Indices:
     columns[:, :n] = X.T
     columns[:, n:] = [np.inf, -np.inf]  # empty place n sorts last, and n + 1 first
     rows = np.arange(n)[None]
-    depth = 0
+    features = np.zeros(1, np.intp)  # whose turn it is, in each node
     while rows.shape[1] > leaf_size:
         if rows.shape[1] % 2:  # add an empty place, so that each half has at most one
             has_one = rows.max(axis=1) == n
             rows = np.column_stack([rows, np.where(has_one, n + 1, n)])
         half = rows.shape[1] // 2
-        order = columns[depth % d].take(rows).argpartition(half, axis=1)
+        _pass_over_constants(columns, rows, features)
+        offsets = (n + 2) * features[:, None]
+        order = columns.take(rows + offsets).argpartition(half, axis=1)
         order += np.arange(0, rows.size, 2 * half)[:, None]
-        rows = np.minimum(rows, n).take(order).reshape(-1, half)
-        depth += 1
+        rows[:, -1] = np.minimum(rows[:, -1], n)
+        rows = rows.take(order).reshape(-1, half)
+        features = (features.repeat(2) + 1) % d
     return rows
+
+
+def _pass_over_constants(columns: Array, rows: Indices, features: Indices) -> None:
+    """Move each node on to a feature that varies in it, or its halves share one box."""
+    d, length = columns.shape
+    probes = rows[:, :: max(1, rows.shape[1] // PROBES)]
+    nodes = np.arange(len(rows))
+    for _ in range(d):
+        values = columns.take(probes[nodes] + length * features[nodes, None])
+        values.sort(axis=1)
+        nodes = nodes[values[:, 1] == values[:, -2]]  # the ends may be empty places
+        if not len(nodes):
+            return
+        features[nodes] = (features[nodes] + 1) % d
 
 
 class FlatTree:
@@ -44,13 +63,14 @@ class FlatTree:
     def __init__(self, X: Array, metric: Metric, leaf_size: int) -> None:
         self.points = X
         self.metric = metric
-        self.rows = leaf_rows(X, leaf_size)
+        self.rows = leaf_rows(features_in_use(X, metric), leaf_size)
         self.depth = len(self.rows).bit_length() - 1
         self.leaves = X.take(self.rows, axis=0, mode="clip")
         empty = self.rows == len(X)
         self.leaves[empty] = np.nan  # NaN is never within a radius
         self.sizes = self.rows.shape[1] - empty.sum(axis=1)
-        by_place = np.ascontiguousarray(self.leaves.transpose(1, 0, 2))
+        places = np.arange(self.rows.size).reshape(self.rows.shape)
+        by_place = self.leaves.reshape(-1, X.shape[1]).take(places.T, axis=0)
         self.low, self.high = [np.fmin.reduce(by_place)], [np.fmax.reduce(by_place)]
         for _ in range(self.depth):
             self.low.insert(0, np.fmin(self.low[0][::2], self.low[0][1::2]))

@@ -5,11 +5,14 @@ all pairs. It is too rough to rank by, but its error has a known bound. So it on
 screens out points that cannot be among the k nearest; the metric measures the rest.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.typing import NDArray
 
 from coursekit._base.blocks import BLOCK, blocks
 from coursekit._base.types import Array, Indices
+from coursekit.neighbors._copies import Finder, skipping_copies
 from coursekit.neighbors._select import measure_all, measure_candidates
 from coursekit.neighbors.metrics import EUCLIDEAN_METRICS, Metric, ScaledEuclidean
 
@@ -17,6 +20,7 @@ TILE = 8192  # points in one product
 SCORES = 2**21  # scores in one product: 8 MB
 GROUP = 32  # at most this many points are ruled out by one comparison
 FAR = 1e15  # in the screen's units; the square of more would strain a float32
+RETRY = 16  # queries that are worth another screen
 
 
 def can_screen(metric: Metric, d: int) -> bool:
@@ -24,15 +28,35 @@ def can_screen(metric: Metric, d: int) -> bool:
     return type(metric) in EUCLIDEAN_METRICS and d < 10**6
 
 
+def linear_finder(X: Array, metric: Metric) -> Finder:
+    """Return the fastest linear search among the prepared points X."""
+    kind = Screen if can_screen(metric, X.shape[1]) else Unscreened
+    return skipping_copies(kind, X, metric)
+
+
+@dataclass(eq=False)
+class Unscreened:
+    """Points whose metric no product can stand in for."""
+
+    points: Array
+    metric: Metric
+
+    def nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
+        """Return what `linear_search` would, and the number of distances computed."""
+        return *measure_all(self.points, Q, k, self.metric), len(Q) * len(self.points)
+
+
 class Screen:
     """A centered, rescaled float32 copy of the points X, each with its |x|²."""
 
-    def __init__(self, X: Array, metric: Metric) -> None:
+    def __init__(self, X: Array, metric: Metric, center: Array | None = None) -> None:
         n, d = X.shape
         self.points = X
         self.metric = metric
-        sample = np.sort(X[:: max(1, n // 64)], axis=0)
-        self.center = sample[len(sample) // 2].copy()  # a median ignores outliers
+        if center is None:
+            sample = np.sort(X[:: max(1, n // 64)], axis=0)
+            center = sample[len(sample) // 2].copy()  # a median ignores outliers
+        self.center = center
         scales = metric.scales if isinstance(metric, ScaledEuclidean) else 1.0
         reach = np.maximum(X.max(axis=0) - self.center, self.center - X.min(axis=0))
         self.factors = scales / max((scales * reach).max(), 1e-100)
@@ -45,20 +69,34 @@ class Screen:
             self.rough[block, :d] = x
             self.rough[block, d] = np.einsum("ij,ij->i", x, x)
 
-    def nearest(self, Q: Array, k: int) -> tuple[Array, Indices]:
-        """Return what `linear_search` would, for each row of Q."""
+    def nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
+        """Return what `linear_search` would, and the number of distances computed."""
         X, metric = self.points, self.metric
         if 4 * k > len(X):  # too few points could be ruled out
-            return measure_all(X, Q, k, metric)
+            return Unscreened(X, metric).nearest(Q, k)
+        distances, indices = self._screened(Q, k)
+        left = np.flatnonzero(np.isinf(distances[:, -1]))
+        # A screen is sharpest at its center. A tight clump elsewhere needs its own.
+        settled = len(left)
+        while min(settled, len(left)) >= RETRY:
+            screen = Screen(X, metric, center=Q[left[len(left) // 2]])
+            distances[left], indices[left] = screen._screened(Q[left], k)
+            unsettled = np.isinf(distances[left, -1])
+            settled = int(np.count_nonzero(~unsettled))
+            left = left[unsettled]
+        distances[left], indices[left] = measure_all(X, Q[left], k, metric)
+        return distances, indices, len(Q) * len(X)
+
+    def _screened(self, Q: Array, k: int) -> tuple[Array, Indices]:
+        """Search among the survivors. A query without any gets infinite distances."""
+        X = self.points
         distances = np.empty((len(Q), k))
         indices = np.empty((len(Q), k), np.intp)
         tile = min(len(self.rough), max(TILE, GROUP * k))
         for block in blocks(len(Q), max(tile, X.shape[1]), SCORES):
             queries, rows = self._survivors(Q[block], k, tile)
-            found = measure_candidates(X, Q[block], k, metric, queries, rows)
+            found = measure_candidates(X, Q[block], k, self.metric, queries, rows)
             distances[block], indices[block] = found
-        left = np.isinf(distances[:, -1])
-        distances[left], indices[left] = measure_all(X, Q[left], k, metric)
         return distances, indices
 
     def _survivors(self, Q: Array, k: int, tile: int) -> tuple[Indices, Indices]:

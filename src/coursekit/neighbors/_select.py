@@ -7,6 +7,13 @@ from coursekit._base.types import Array, Indices
 from coursekit.neighbors.metrics import Metric
 
 
+def ranges(starts: Indices, sizes: Indices) -> Indices:
+    """Return `range(start, start + size)` for each start and its size, end to end."""
+    places = np.repeat(starts - (sizes.cumsum() - sizes), sizes)
+    places += np.arange(len(places))
+    return places
+
+
 def smallest(D: Array, k: int) -> tuple[Array, Indices]:
     """Return each row's k smallest values and their columns, as a stable sort would."""
     if k == 1:

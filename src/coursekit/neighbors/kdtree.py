@@ -1,6 +1,6 @@
 """The k-d tree as a search, which can also tell each step that it takes."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,9 @@ from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import as_matrix, as_numbers, check_shape
 from coursekit._base.checks import check_count, check_k
+from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices
+from coursekit.neighbors._copies import skipping_copies
 from coursekit.neighbors._kdtree_batch import FlatTree
 from coursekit.neighbors.branch_and_bound import (
     Best,
@@ -56,7 +58,8 @@ class KDTree(Search):
 
     `query` moves many queries down the tree together, and `trace` follows one, step by
     step. Both find the same neighbors. `n_distances` counts distances to points, not
-    to boxes; `query` measures more of them than `trace`, and some twice.
+    to boxes; `query` measures some twice, and where many rows are copies of others,
+    it measures each distinct point in place of its rows.
 
     Parameters
     ----------
@@ -79,7 +82,8 @@ class KDTree(Search):
     ) -> None:
         super().__init__(X, metric=metric)
         self.leaf_size = check_count("leaf_size", leaf_size)
-        self._flat = FlatTree(self.points, self.metric, self.leaf_size)
+        build = partial(FlatTree, leaf_size=self.leaf_size)
+        self._flat = skipping_copies(build, self.points, self.metric)
 
     @cached_property
     def root(self) -> Node:
@@ -115,6 +119,8 @@ class KDTree(Search):
         check_shape(point, point.ndim < 2 or len(point) == 1, "q", "Pass one point.")
         point = as_matrix(point.reshape(1, -1), "q", X.shape[1])[0]
         k = check_k(k, len(X))
+        leaves = (k if bound else len(X)) // self.leaf_size  # it measures no fewer
+        check_size(leaves * k, "entries in a trace")
         steps = trace_search(X, self.root, point, k, self.metric, bound)
         self.n_distances = sum(len(s.node.rows) for s in steps if s.action == "measure")
         return steps

@@ -1,14 +1,19 @@
 """What every search shares, and the simplest one: measure every point."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import as_matrix, check_columns, column_names
 from coursekit._base.checks import check_k
+from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices
-from coursekit.neighbors._screen import Screen, can_screen
-from coursekit.neighbors._select import measure_all
+from coursekit.neighbors._copies import Finder
+from coursekit.neighbors._screen import linear_finder
 from coursekit.neighbors.metrics import METRICS, Metric, MetricLike, as_metric
+
+OPTIONS = "metric", "leaf_size", "bits", "tables"  # a search is built around these
 
 
 def linear_search(X: Array, q: Array, k: int, metric: Metric) -> tuple[Array, Indices]:
@@ -43,6 +48,15 @@ class Search:
         self.n_distances = 0
         self._columns = column_names(X)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in OPTIONS and name in vars(self):
+            kind = type(self).__name__
+            raise ValueError(
+                f"This {kind} is already built, so its {name} cannot change. "
+                f"Make a new one with {kind}(X, {name}=...)."
+            )
+        super().__setattr__(name, value)
+
     def query(self, Q: ArrayLike, k: int = 1) -> tuple[Array, Indices]:
         """Find the k stored points nearest to each row of Q.
 
@@ -61,6 +75,7 @@ class Search:
         check_columns(Q, "Q", self._columns, "Pass Q[X.columns].")
         Q = self.metric.prepare(as_matrix(Q, "Q", self.points.shape[1]), "Q")
         k = check_k(k, len(self.points))
+        check_size(len(Q) * k, "neighbors to return")
         distances, indices, self.n_distances = self._nearest(Q, k)
         return distances, indices
 
@@ -72,7 +87,8 @@ class Search:
 class LinearSearch(Search):
     """Exact search that compares each query with every stored point.
 
-    It gives the answers of `linear_search`, for many queries at once.
+    It gives the answers of `linear_search`, for many queries at once. Where many rows
+    are copies of others, it measures each distinct point once.
 
     Parameters
     ----------
@@ -88,14 +104,9 @@ class LinearSearch(Search):
     3
     """
 
-    def __init__(self, X: ArrayLike, *, metric: MetricLike = "euclidean") -> None:
-        super().__init__(X, metric=metric)
-        screened = can_screen(self.metric, self.points.shape[1])
-        self._screen = Screen(self.points, self.metric) if screened else None
+    @cached_property
+    def _finder(self) -> Finder:
+        return linear_finder(self.points, self.metric)
 
     def _nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
-        if self._screen is None:
-            distances, indices = measure_all(self.points, Q, k, self.metric)
-        else:
-            distances, indices = self._screen.nearest(Q, k)
-        return distances, indices, len(Q) * len(self.points)
+        return self._finder.nearest(Q, k)
