@@ -17,7 +17,7 @@ def hashing(X, Q, **options):
         assert recall >= 0.9, recall
         share = lsh.n_distances / linear.n_distances
         return (
-            f"recall {recall:.2f} from {100 * share:.2g}% of the distances; "
+            f"recall {recall:.2f} from {100 * share:.3g}% of the points; "
             f"{lsh.tables} tables of {lsh.bits} bits, built beforehand in {build:.1f} s"
         )
 
@@ -31,6 +31,12 @@ def clusters(scale):
     X = centers[rng.integers(len(centers), size=100_000 * scale + 1000)]
     X += 0.25 * rng.normal(size=X.shape)
     return hashing(X[1000:], X[:1000], bits=18, tables=16)
+
+
+def one_direction(scale):
+    """Points so close in angle that each table has most of them in one bucket."""
+    X = np.random.default_rng(0).random((20_000 * scale + 500, 64)) + 5
+    return hashing(X[500:], X[:500])
 
 
 def digits(scale):
@@ -64,6 +70,13 @@ ROWS = [
         "our linear search",
         0.4,
         clusters,
+    ),
+    Row(
+        "LSH, 20k × 64 in crowded buckets, 500 queries, k = 10",
+        "our linear search",
+        3,
+        one_direction,
+        target_at_any_size=True,
     ),
     Row(
         "LSH, MNIST 4,000 × 784, 1,000 queries, k = 10",

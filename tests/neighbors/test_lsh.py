@@ -16,6 +16,7 @@ from coursekit.neighbors import (
     LinearSearch,
     Minkowski,
     _lsh_batch,
+    _lsh_crowds,
     build_tables,
     candidates,
     hyperplane_bits,
@@ -23,6 +24,7 @@ from coursekit.neighbors import (
     lsh_search,
     position_bits,
 )
+from tests.memory import traced
 from tests.neighbors.awkward import KINDS, awkward_points
 
 FAMILIES = [AngularLSH, HammingLSH]
@@ -117,6 +119,34 @@ def test_batched_search_is_the_plain_one(metric, block, monkeypatch):
         )
         for k in {1, min(n, 4), n}:
             assert_same_as_plain(search, X[n - 1 :], k)
+
+
+CROWDED = {
+    "one direction": lambda U: (AngularLSH, U + 5),
+    "one orthant": lambda U: (AngularLSH, U - 0.2),
+    "queries elsewhere": lambda U: (AngularLSH, np.vstack([U[:8] - 0.5, U[8:] + 5])),
+    "sparse bits": lambda U: (HammingLSH, U < 0.05),
+    "nearly constant bits": lambda U: (HammingLSH, U > 0.005),
+}
+
+
+@pytest.mark.parametrize("crowd", [0, np.inf])
+@pytest.mark.parametrize("kind", CROWDED)
+def test_buckets_as_sets_and_as_lists_give_the_plain_answers(kind, crowd, monkeypatch):
+    monkeypatch.setattr(_lsh_batch, "CROWD", crowd)
+    monkeypatch.setattr(_lsh_crowds, "MARKS", 2000)
+    family, X = CROWDED[kind](np.random.default_rng(0).random((308, 20)))
+    search = family(X[8:], bits=8, tables=3, random_state=0)
+    for k in 1, 40:
+        assert_same_as_plain(search, X[:8], k)
+
+
+def test_crowded_buckets_are_not_listed():
+    X = np.random.default_rng(0).random((2001, 4)) + 5
+    search = AngularLSH(X[1:], bits=2, tables=300, random_state=0)
+    peak, _ = traced(search.query, X[:1])
+    assert search.n_distances == 2000
+    assert peak < 300 * 2000 * 2  # two bytes for each entry of the tables
 
 
 @pytest.mark.parametrize("spread", [1e-2, 1e-3, 1e-4, 1e-9])

@@ -1,6 +1,7 @@
 """`lsh_search` for many queries at once, with buckets widened to hold k points."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -8,10 +9,12 @@ from numpy.typing import NDArray
 
 from coursekit._base.blocks import BLOCK, blocks
 from coursekit._base.types import Array, Indices
-from coursekit.neighbors._select import measure_candidates
+from coursekit.neighbors._lsh_crowds import Crowds
+from coursekit.neighbors._select import measure_candidates, ranges
 from coursekit.neighbors.metrics import Metric
 
 MOST_BITS = 40  # a key and its table's number share one 64-bit integer
+CROWD = 0.25  # buckets that add up to this share of the points are not listed
 
 
 def _runs(sizes: Indices, budget: int) -> Iterator[slice]:
@@ -73,9 +76,7 @@ class SortedTables:
         """Return each query's distinct candidates, end to end, and their bounds."""
         n, m = len(self.points), len(starts)
         totals = sizes.sum(axis=1)
-        sizes = sizes.ravel()
-        places = np.repeat(starts.ravel() - (sizes.cumsum() - sizes), sizes)
-        places += np.arange(len(places))
+        places = ranges(starts.ravel(), sizes.ravel())
         # One sort of query * n + row brings every query's repeats together.
         offsets = np.arange(m + 1, dtype=np.int32 if m * n < 2**31 else np.int64) * n
         pairs = np.repeat(offsets[:-1], totals) + self.rows.take(places)
@@ -85,25 +86,45 @@ class SortedTables:
         firsts = np.repeat(offsets[:-1], np.diff(bounds))
         return np.subtract(pairs, firsts, dtype=np.intp), bounds
 
-    def _candidates(self, Q: Array, k: int) -> Iterator[tuple[int, Indices]]:
-        """Yield each query's number with its k or more candidates, in row order."""
+    @cached_property
+    def _crowds(self) -> Crowds:
+        return Crowds(self.points, self.metric, self.rows)
+
+    def _in_buckets(
+        self, Q: Array, k: int, starts: Indices, sizes: Indices
+    ) -> Iterator[tuple[int, int, Indices]]:
+        """Yield each query's number, how many candidates it has, and those to rank."""
+        totals = sizes.sum(axis=1, dtype=np.int64)
+        crowded = totals > CROWD * len(self.points)
+        few = np.flatnonzero(~crowded)
+        for run in _runs(totals[few], BLOCK // 4):
+            rows, bounds = self._members(starts[few[run]], sizes[few[run]])
+            for i, (first, end) in zip(few[run].tolist(), pairwise(bounds.tolist())):
+                yield i, end - first, rows[first:end]
+        if crowded.any():
+            found = self._crowds.shortlists(
+                Q[crowded], k, starts[crowded], sizes[crowded]
+            )
+            for i, (count, rows) in zip(np.flatnonzero(crowded).tolist(), found):
+                yield i, count, rows
+
+    def _candidates(self, Q: Array, k: int) -> Iterator[tuple[int, int, Indices]]:
+        """Yield what `_in_buckets` does, from buckets widened to hold k points."""
         keys = self._keys(Q)
         waiting = np.arange(len(Q))
         for ignored in range(self.bits + 1):
             starts, ends = self._buckets(keys[waiting], ignored)
-            sizes = ends - starts
             short = []
-            for run in _runs(sizes.sum(axis=1), BLOCK // 4):
-                rows, bounds = self._members(starts[run], sizes[run])
-                spans = pairwise(bounds.tolist())
-                for i, (first, end) in zip(waiting[run].tolist(), spans):
-                    if end - first >= k:
-                        yield i, rows[first:end]
-                    else:
-                        short.append(i)
+            for i, count, rows in self._in_buckets(
+                Q[waiting], k, starts, ends - starts
+            ):
+                if count >= k:
+                    yield waiting[i], count, rows
+                else:
+                    short.append(i)
             if not short:
                 return
-            waiting = np.array(short)
+            waiting = waiting[short]
 
     def _shortlists(self, Q: Array, k: int) -> tuple[list[Indices], int]:
         """Drop the candidates that are, beyond rounding error, not among the k best.
@@ -117,7 +138,11 @@ class SortedTables:
         rough = Q.astype(np.float32)
         work = 0
         shortlists = [np.empty(0, np.intp)] * len(Q)
-        for i, rows in self._candidates(Q, k):
+        for i, count, rows in self._candidates(Q, k):
+            work += count
+            if len(rows) == k:
+                shortlists[i] = rows
+                continue
             losses = self.half_squares.take(rows)
             for j in range(0, len(rows), step):
                 block = self.rough.take(rows[j : j + step], axis=0)
@@ -125,7 +150,6 @@ class SortedTables:
             ranked = losses.copy()
             ranked.partition(k - 1)
             shortlists[i] = rows[losses <= ranked[k - 1] + slack[i]]
-            work += len(rows)
             if len(shortlists[i]) > 2 * k:  # settle many near ties, to save memory
                 exact = self.metric.pairwise(Q[[i]], self.points[shortlists[i]])[0]
                 shortlists[i] = shortlists[i][exact.argsort(kind="stable")[:k]]

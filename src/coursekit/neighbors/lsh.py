@@ -63,7 +63,9 @@ class HammingLSH(_LSH):
     Attributes
     ----------
     positions : array of shape (tables, bits)
-    n_distances : int, the candidates that the last `query` measured
+    n_distances : int
+        The candidates of the last `query`: the distances that `lsh_search` measures.
+        Where buckets hold much of the data, a linear search ranks them more quickly.
 
     Examples
     --------
@@ -87,7 +89,7 @@ class HammingLSH(_LSH):
         _check_binary(self.points, "X")
         rng = np.random.default_rng(random_state)
         d = self.points.shape[1]
-        self.positions = rng.integers(d, size=(tables, bits))
+        self.positions = rng.integers(d, size=(self.tables, self.bits))
         self._file_points(partial(position_bits, positions=self.positions))
 
     def _nearest(self, Q: Array, k: int) -> tuple[Array, Indices, int]:
@@ -117,7 +119,9 @@ class AngularLSH(_LSH):
     Attributes
     ----------
     directions : array of shape (d, tables, bits), the hyperplanes' normals
-    n_distances : int, the candidates that the last `query` measured
+    n_distances : int
+        The candidates of the last `query`: the distances that `lsh_search` measures.
+        Where buckets hold much of the data, a linear search ranks them more quickly.
 
     Examples
     --------
@@ -140,5 +144,6 @@ class AngularLSH(_LSH):
         super().__init__(X, metric, bits, tables)
         rng = np.random.default_rng(random_state)
         d = self.points.shape[1]
-        self.directions = rng.normal(size=(d, tables, bits))  # no direction is favored
+        # Under a normal distribution no direction is favored.
+        self.directions = rng.normal(size=(d, self.tables, self.bits))
         self._file_points(partial(hyperplane_bits, R=self.directions))
