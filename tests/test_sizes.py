@@ -10,7 +10,10 @@ from coursekit.evaluation import one_hot
 from coursekit.neighbors import (
     AngularLSH,
     HammingLSH,
+    KDTree,
     KernelRegressor,
+    KNNClassifier,
+    LinearSearch,
     LocallyWeightedRegressor,
     descend_width,
     pairwise_distances,
@@ -34,6 +37,9 @@ TOO_LARGE = {
     "network weights": lambda: Network([784, 20_000, 20_000, 10]),
     "unit outputs in a batch": lambda: train(Network([1, 9000, 1]), MANY % 2, MANY % 2),
     "Hopfield units": lambda: Hopfield().fit(np.ones((2, 640 * 480))),
+    "entries in a trace": lambda: KDTree(MANY).trace(0, k=len(MANY)),
+    "neighbors to return": lambda: LinearSearch(MANY).query(MANY, k=len(MANY)),
+    "class probabilities": lambda: KNNClassifier().fit(MANY, MANY).predict_proba(MANY),
     "hash tables": lambda: AngularLSH(X, tables=10**6),
     "numbers in the hash tables": lambda: HammingLSH(MANY % 2, tables=9000),
     "terms in a local fit": lambda: LocallyWeightedRegressor(1, degree=6).fit(X, Y),
@@ -54,6 +60,22 @@ def test_a_size_past_its_limit_is_refused_before_memory_is_taken(what):
 
     peak, message = traced(refuse)
     assert peak < 30e6 and message.endswith(f"{limit:,}. {way_down}")
+
+
+@pytest.mark.parametrize("search", [KDTree, AngularLSH, HammingLSH])
+def test_every_search_refuses_to_return_too_many_neighbors(search):
+    ones = np.ones(30_000)
+    options = {} if search is KDTree else {"tables": 1}
+    with pytest.raises(ValueError, match="900,000,000 neighbors to return"):
+        search(ones, **options).query(ones, k=30_000)
+
+
+def test_a_recall_with_too_many_flips_cannot_be_traced(monkeypatch):
+    monkeypatch.setitem(LIMITS, "entries in a trace", (300, "Call recall."))
+    memory = Hopfield().fit(np.ones((1, 100)))
+    assert len(memory.trace([-1] * 2 + [1] * 98).states) == 3
+    with pytest.raises(ValueError, match="400 entries in a trace"):
+        memory.trace([-1] * 30 + [1] * 70)
 
 
 def test_the_api_page_lists_every_limit():
@@ -93,6 +115,7 @@ def test_blocks_change_no_result(monkeypatch):
             "Predicting",
         ),
         (lambda: KernelRegressor(3).fit(X, Y).predict(X), "Predicting"),
+        (lambda: KNNClassifier().fit(X, Y).predict(X), "Predicting"),
         (lambda: KernelRegressor().fit(X, Y), "Trying widths"),
         (lambda: descend_width(X, Y, 1, steps=2), "Tuning widths"),
     ],

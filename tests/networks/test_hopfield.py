@@ -49,6 +49,7 @@ def test_energy_falls_at_each_flip_until_no_flip_would_lower_it(rule, n, clamp):
         assert (states[0] == start).all()
         assert ((states[1:] != states[:-1]).sum(axis=1) == 1).all()
         assert (np.diff(energies) < 0).all()
+        np.testing.assert_allclose(energies, memory.energy(states), atol=1e-12)
         assert (states[:, clamp] == start[clamp]).all()
         assert (states[-1] == memory.recall(start, clamp, random_state=seed)).all()
         one_flip_away = states[-1] * (1 - 2 * np.eye(41))[len(clamp) :]

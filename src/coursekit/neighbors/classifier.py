@@ -7,9 +7,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit._base.blocks import blocks
+from coursekit._base.blocks import blocks, with_progress
 from coursekit._base.checks import check_k, check_option
 from coursekit._base.estimator import Classifier
+from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices, Labels
 from coursekit.neighbors.choose import SearchLike, build_search
 from coursekit.neighbors.metrics import MetricLike, as_metric
@@ -81,11 +82,11 @@ class KNNClassifier(Classifier):
         self.search_ = build_search(self.search, X, self.metric)
         return self._finish_fit()
 
-    def _polls(self, X: ArrayLike) -> Iterator[tuple[Array, Indices]]:
+    def _polls(self, Q: Array) -> Iterator[tuple[Array, Indices]]:
         """Yield the classes' shares and the neighbors' classes, for blocks of rows."""
-        Q = self._read_queries(X)
         as_metric(self.metric).prepare(Q)  # names a bad row by its place in X
-        for block in blocks(len(Q), max(int(self.k), len(self.classes_)), BLOCK):
+        parts = blocks(len(Q), max(int(self.k), len(self.classes_)), BLOCK)
+        for block in with_progress(parts, "Predicting"):
             distances, rows = self.search_.query(Q[block], self.k)
             classes = self._class_of_row[rows]
             weights = weigh(distances, self.weighting)
@@ -101,9 +102,12 @@ class KNNClassifier(Classifier):
 
     def predict_proba(self, X: ArrayLike) -> Array:
         """Return each class's fraction of the vote, of shape (len(X), c)."""
-        return np.vstack([shares for shares, _ in self._polls(X)])
+        Q = self._read_queries(X)
+        check_size(len(Q) * len(self.classes_), "class probabilities")
+        return np.vstack([shares for shares, _ in self._polls(Q)])
 
     def predict(self, X: ArrayLike) -> Labels:
         """Return the winning label for each row of X."""
-        winners = [self._winners(shares, classes) for shares, classes in self._polls(X)]
+        Q = self._read_queries(X)
+        winners = [self._winners(shares, classes) for shares, classes in self._polls(Q)]
         return self.classes_[np.concatenate(winners)]

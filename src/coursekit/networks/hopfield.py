@@ -173,8 +173,13 @@ class Hopfield(Estimator):
         check_shape(s, s.ndim == 1, "state", "Trace one row at a time.")
         free = _free_units(clamp, len(s))
         rng = np.random.default_rng(random_state)
-        path = [s.copy()]
-        for _ in settle(self.weights_, s, free, rng):
-            path.append(s.copy())
-        states = np.array(path)
-        return Trace(states, energy(self.weights_, states))
+        W = self.weights_
+        path = [s.astype(np.int8)]
+        energies = [energy(W, s)]
+        for j in settle(W, s, free, rng):
+            path.append(s.astype(np.int8))
+            check_size(len(path) * len(s), "entries in a trace")
+            energies.append(
+                energies[-1] - 2 * s[j] * (W[j] @ s)
+            )  # only j's terms change
+        return Trace(np.array(path, dtype=float), np.array(energies))
