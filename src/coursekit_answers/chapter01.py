@@ -11,6 +11,8 @@ from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, KNNRegressor
 from coursekit.neighbors.weighting import inverse_distance
+from coursekit_answers._bans import BEYOND_NUMPY
+from coursekit_answers._ties import possible_means
 
 Mask = NDArray[np.bool_]
 
@@ -30,6 +32,22 @@ def _average_of_farthest(X: Array, y: Array, q: Array, k: int) -> float:
     return y[D.argsort()[-k:]].mean()
 
 
+def _average_by_partition(X: Array, y: Array, q: Array, k: int) -> float:
+    D = np.linalg.norm(X - q, axis=1)
+    return y[D.argpartition(k)[:k]].mean()
+
+
+def _average_keyed_by_distance(X: Array, y: Array, q: Array, k: int) -> float:
+    outputs = dict(zip(np.linalg.norm(X - q, axis=1), y))
+    return float(np.mean([outputs[D] for D in sorted(outputs)[:k]]))
+
+
+def _average_found_by_distance(X: Array, y: Array, q: Array, k: int) -> float:
+    D = np.linalg.norm(X - q, axis=1).tolist()
+    rows = [D.index(distance) for distance in sorted(D)[:k]]
+    return y[rows].mean()
+
+
 def _average_cases() -> Iterator[tuple[Array, Array, Array, int]]:
     line = np.array([[0.0], [1.0], [5.0]])
     y = np.array([10.0, 20.0, 60.0])
@@ -37,10 +55,16 @@ def _average_cases() -> Iterator[tuple[Array, Array, Array, int]]:
     yield line, y, np.array([0.2]), 2
     yield line, y, np.array([1.0]), 1  # the query is a stored point
     yield line, y, np.array([3.0]), 1  # a tie
+    yield line, np.array([10.0, 10.0, 70.0]), np.array([4.0]), 3  # every row counts
+    yield line[:1], y[:1], np.array([4.0]), 1
+    # The units do not matter.
+    yield line * 1000, y, np.array([4000.0]), 2
+    yield line / 1000, y, np.array([0.004]), 1
     # Another row is nearest by the sum of the differences, and then by the largest.
     yield np.array([[3.0, 0.0], [2.0, 2.0]]), y[:2], np.zeros(2), 1
     yield np.array([[3.0, 3.0], [0.0, 4.0]]), y[:2], np.zeros(2), 1
     yield np.c_[[9.0, 2, 2, 4]], np.array([7.0, 1, 4, 9]), np.array([1.0]), 2
+    yield np.array([[0.0, 1], [1, 0], [0, -1]]), y, np.zeros(2), 2  # all equally near
     rng = np.random.default_rng(0)
     for d, k in [(3, 1), (3, 3), (3, 7), (6, 4)]:
         yield rng.normal(size=(12, d)), rng.normal(size=12), rng.normal(size=d), k
@@ -75,6 +99,25 @@ def _vote(k: int = 3, power: int = -1, color: str = "red") -> dict[str, str | fl
     }
 
 
+def _first_nearest(D: Array, k: int) -> Labels:
+    return np.argsort(D, kind="stable")[:k]
+
+
+def _nearest_or_all_exact(D: Array, k: int) -> Labels:
+    return _first_nearest(D, k) if D.all() else np.flatnonzero(D == 0)
+
+
+def _totals(labels: Labels, weights: Array) -> Array:
+    """Return, for each neighbor, the total weight of its label."""
+    return np.where(labels[:, None] == labels, weights, 0).sum(axis=1)
+
+
+def _last_weights(labels: Labels, weights: Array) -> Array:
+    totals = np.zeros(labels.max() + 1)
+    totals[labels] += weights
+    return totals[labels]
+
+
 def _classify(
     X: Array,
     y: Labels,
@@ -82,15 +125,15 @@ def _classify(
     k: int,
     weigh: Callable[[Array], Array] = inverse_distance,
     settle: Callable[[Labels, Mask], int] = lambda labels, best: labels[best][0],
-    stable: bool = True,
+    nearest: Callable[[Array, int], Labels] = _first_nearest,
+    add_up: Callable[[Labels, Array], Array] = _totals,
 ) -> list[int]:
     """Classify each query. `settle` is told which neighbors have the largest total."""
     predictions = []
     for D in np.linalg.norm(Q[:, None] - X, axis=2):
-        rows = np.argsort(D, kind="stable" if stable else "quicksort")[:k]
+        rows = nearest(D, k)
         labels = y[rows]
-        same_label = labels[:, None] == labels
-        totals = np.where(same_label, weigh(D[rows]), 0).sum(axis=1)
+        totals = add_up(labels, weigh(D[rows]))
         predictions.append(settle(labels, totals == totals.max()))
     return predictions
 
@@ -102,20 +145,24 @@ def _nearest_if_tied(labels: Labels, best: Mask) -> int:
 
 def _classify_cases() -> Iterator[tuple[Array, Labels, Array, int]]:
     def on_a_line(
-        x: list[int], y: list[int], q: list[int], k: int
+        x: list[float], y: list[int], q: list[float], k: int
     ) -> tuple[Array, Labels, Array, int]:
         return np.c_[x].astype(float), np.array(y), np.c_[q].astype(float), k
 
     yield on_a_line([0, 4, 5], [0, 1, 1], [1, 7], 3)  # one near point beats two
+    yield on_a_line([3], [12], [3, 0], 1)
     yield on_a_line([3, 4, -2], [0, 1, 1], [1], 3)  # two beat one, unless 1/D² is used
     yield on_a_line([3, 4, -2], [0, 1, 1], [1], 2)
     yield on_a_line([1, 1, 1, 2, 2], [0, 1, 1, 0, 0], [1], 5)  # exact matches
     yield on_a_line([4, 2, -4], [0, 1, 0], [0], 3)  # a tied vote
     yield on_a_line([4, 2, -4], [1, 0, 1], [0], 3)
+    yield on_a_line([2, 4, -4], [1, 0, 0], [0], 3)
     yield on_a_line([1, -1], [1, 0], [0], 1)  # equally near rows
     # Two labels tie, and the nearest neighbor has neither of them.
     yield on_a_line([3, 4, -4, 4, -4], [0, 2, 1, 1, 2], [0], 5)
     yield on_a_line([2, 2, 3], [5, 3, 3], [2], 3)  # a tie between exact matches
+    yield on_a_line([2, 2, 2], [0, 1, 1], [2], 1)  # more exact matches than neighbors
+    yield on_a_line([1e-9, 4e-9, 5e-9], [0, 1, 1], [0], 3)  # near is not exact
     # Another row is nearest by the largest difference, and then by their sum.
     X = np.array([[3.0, 0.0], [2.0, 2.0], [0.0, -2.5]])
     yield X, np.array([0, 1, 2]), np.array([[0.0, 0.0], [0.0, 0.4]]), 1
@@ -143,8 +190,15 @@ EXERCISES: dict[str, Exercise] = {
                 partial(_average, metric="chebyshev")
             ),
             "Use exactly k rows, even if more are equally near.": _average_of_all_tied,
+            "argpartition counts from 0, so position k does not exist when k = n. "
+            "Pass k - 1, or use argsort.": _average_by_partition,
+            "A dictionary keeps only one of the rows that have the same distance. "
+            "Use argsort.": _average_keyed_by_distance,
+            "Looking up a distance always finds the first row that has it. "
+            "Use argsort.": _average_found_by_distance,
         },
-        others=lambda X, y, q, k: [_average(X[::-1], y[::-1], q, k)],
+        others=lambda X, y, q, k: possible_means(np.linalg.norm(X - q, axis=1), y, k),
+        forbidden=BEYOND_NUMPY,
     ),
     "1.2": Values(
         _moved_digits,
@@ -198,17 +252,33 @@ EXERCISES: dict[str, Exercise] = {
             "You weighted by 1/D². Take the square root to get the distance.": partial(
                 _classify, weigh=lambda D: D**-2 if D.all() else D == 0
             ),
-            "Rule 3: count the neighbors at distance 0. Do not divide by 0.": partial(
+            "Rule 3: each neighbor at distance 0 has one vote. Count them.": partial(
                 _classify, weigh=lambda D: 1 / D
             ),
+            "A small number added to D changes the totals, and spoils their ties. "
+            "Use exactly 1/D, and rule 3 for a distance of 0.": partial(
+                _classify, weigh=lambda D: 1 / (D + 1e-9) if D.all() else D == 0
+            ),
+            "Rule 3 is only for a distance of exactly 0. Test it with ==.": partial(
+                _classify, weigh=lambda D: inverse_distance(np.where(D < 1e-8, 0, D))
+            ),
+            "Rule 3: only the k neighbors vote, even if more rows are at distance 0.": (
+                partial(_classify, nearest=_nearest_or_all_exact)
+            ),
+            "`totals[labels] += weights` adds only once to a label that is repeated. "
+            "Use a loop, or np.bincount.": partial(_classify, add_up=_last_weights),
             "Rule 4: a tie goes to the label that appears first, not the smallest.": (
                 partial(_classify, settle=lambda labels, best: labels[best].min())
+            ),
+            "Rule 4: go through the neighbors nearest first, not in the order of X.": (
+                partial(_classify, nearest=lambda D, k: np.sort(_first_nearest(D, k)))
             ),
             "Rule 4: the winner must be one of the tied labels.": partial(
                 _classify, settle=_nearest_if_tied
             ),
-            'Rule 1: argsort may reorder equal distances. Pass kind="stable".': partial(
-                _classify, stable=False
+            "Rule 1: your sort may reorder equal distances. "
+            'Use argsort with kind="stable".': partial(
+                _classify, nearest=lambda D, k: np.argsort(D)[:k]
             ),
             "Rule 1: among equally near rows, the earlier row comes first.": (
                 lambda X, y, Q, k: _classify(X[::-1], y[::-1], Q, k)
@@ -217,5 +287,6 @@ EXERCISES: dict[str, Exercise] = {
                 lambda X, y, Q, k: _classify(X, y, Q, len(X))
             ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
 }

@@ -17,9 +17,12 @@ from coursekit.neighbors import (
     ScaledEuclidean,
     pairwise_distances,
 )
+from coursekit_answers._bans import BEYOND_NUMPY
 
 _M = np.array([[2, -1], [-1, 2]])
 _METRICS = ("manhattan", "euclidean", "chebyshev")
+# np.linalg also has an `outer` and a `trace`, but NumPy's own are allowed.
+_LINALG = set(np.linalg.__all__) - set(np.__all__)
 
 
 def _distances(X: Array, q: Array, M: Array) -> Array:
@@ -32,9 +35,15 @@ def _distance_cases() -> Iterator[tuple[Array, Array, Array]]:
     yield X, np.array([1.0, 0.0]), np.array([[2.0, 1.0], [1.0, 2.0]])
     yield X, np.array([2.0, 0.0]), np.array([[0.5, -0.25], [-0.25, 0.25]])
     yield X[:2], np.array([2.0, 1.0]), np.array([[2.0, -1.0], [-1.0, 3.0]])
+    yield np.array([[5.0]]), np.array([2.0]), np.array([[4.0]])
+    yield X.astype(int), np.array([1, 0]), _M
     rng = np.random.default_rng(0)
     root = rng.normal(size=(4, 4))
-    yield rng.normal(size=(6, 4)), rng.normal(size=4), root @ root.T + np.eye(4)
+    M = root @ root.T + np.eye(4)
+    X = rng.normal(size=(6, 4))
+    yield X, rng.normal(size=4), M
+    for q in X:  # multiplied out, a squared distance of 0 may round to less than 0
+        yield X, q, M
 
 
 def _judge_scales(scales: object) -> str | None:
@@ -95,17 +104,21 @@ def _moved(X: Array, M: Array) -> Array:
     return X @ np.linalg.cholesky(M)  # NumPy's factor is the transpose of U
 
 
-def _moved_by_symmetric_root(X: Array, M: Array) -> Array:
-    values, vectors = np.linalg.eigh(M)
-    return X @ (vectors * np.sqrt(values)) @ vectors.T
-
-
 def _moved_without_sums(X: Array, M: Array) -> Array:
     """Subtract the earlier rows on the diagonal of U, but not beside it."""
     U = np.zeros(M.shape)
     for i in range(len(M)):
         U[i, i] = np.sqrt(M[i, i] - U[:i, i] @ U[:i, i])
         U[i, i + 1 :] = M[i, i + 1 :] / U[i, i]
+    return X @ U.T
+
+
+def _moved_by_factor_like_m(X: Array, M: Array) -> Array:
+    U = np.zeros_like(M)
+    for i in range(len(M)):
+        U[i, i] = np.sqrt(M[i, i] - U[:i, i] @ U[:i, i])
+        for j in range(i + 1, len(M)):
+            U[i, j] = (M[i, j] - U[:i, i] @ U[:i, j]) / U[i, i]
     return X @ U.T
 
 
@@ -116,6 +129,10 @@ def _moving_cases() -> Iterator[tuple[Array, Array]]:
     yield X[:1], np.array([[0.5, -0.25], [-0.25, 0.25]])
     yield np.eye(3), np.array([[4.0, 2.0, -2.0], [2.0, 10.0, 5.0], [-2.0, 5.0, 21.0]])
     yield X[:, :1], np.array([[2.0]])
+    yield X.astype(int), _M
+    yield X * 1000, np.array([[4e-8, 2e-4], [2e-4, 10.0]])  # very different units
+    # An entry of M is 0, and the same entry of U is not.
+    yield np.eye(3), np.array([[4.0, 2.0, 2.0], [2.0, 2.0, 0.0], [2.0, 0.0, 6.0]])
     rng = np.random.default_rng(0)
     root = rng.normal(size=(4, 4))
     yield rng.normal(size=(2, 4)), root @ root.T + np.eye(4)
@@ -144,7 +161,12 @@ EXERCISES: dict[str, Exercise] = {
             "You used only the diagonal of M.": (
                 lambda X, q, M: np.sqrt((X - q) ** 2 @ np.diag(M))
             ),
+            "This X holds integers. An array like it drops the fractions of your "
+            "distances. Use np.zeros, which holds floats.": (
+                lambda X, q, M: _distances(X, q, M).astype(X.dtype)
+            ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
     "2.2": Goal(_judge_scales),
     "2.3": Values(
@@ -195,15 +217,16 @@ EXERCISES: dict[str, Exercise] = {
             "The square roots of the entries of M do not give UᵀU = M.": (
                 lambda X, M: X @ np.sqrt(M)
             ),
-            "The distances are right, but U must have zeros below its diagonal.": (
-                _moved_by_symmetric_root
-            ),
             "The rows above contribute to every entry, not only to the diagonal.": (
                 _moved_without_sums
             ),
-            "Use M as it is. Do not invert it.": (
-                lambda X, M: _moved(X, np.linalg.inv(M))
+            "This M holds integers. An array like it drops the fractions of U. "
+            "Use np.zeros, which holds floats.": _moved_by_factor_like_m,
+            "This X holds integers. An array like it drops the fractions of your "
+            "result. Use np.zeros, which holds floats.": (
+                lambda X, M: _moved(X, M).astype(X.dtype)
             ),
         },
+        forbidden=BEYOND_NUMPY | _LINALG,
     ),
 }

@@ -2,21 +2,30 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 import numpy as np
 
 from coursekit._base.types import Array
-from coursekit.evaluation import leave_one_out
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, KNNRegressor
+from coursekit_answers._bans import BEYOND_NUMPY
+from coursekit_answers._ties import possible_means
 
 
 def _residuals(x: Array, y: Array, k: int) -> Array:
-    return leave_one_out(KNNRegressor(k), x, y) - y
+    nearest = np.argsort(abs(_differences(x)), axis=1, kind="stable")[:, :k]
+    return y[nearest].mean(axis=1) - y
 
 
 def _error(x: Array, y: Array, k: int) -> float:
     return float(np.mean(_residuals(x, y, k) ** 2))
+
+
+def _possible_errors(x: Array, y: Array, k: int) -> set[float]:
+    """Return the error for each way to break the ties, point by point."""
+    choices = [possible_means(D, y, k) for D in abs(_differences(x))]
+    return {float(np.mean((means - y) ** 2)) for means in product(*choices)}
 
 
 def _error_by_table(D: Array, y: Array, k: int, skip: int = 0) -> float:
@@ -41,6 +50,10 @@ def _error_cases() -> Iterator[tuple[Array, Array, int]]:
     yield x, y, 2
     # Two points coincide, and are equally near to the third.
     yield np.array([0.0, 0.0, 1.0, 3.0]), np.array([0.0, 10.0, 4.0, 9.0]), 1
+    # One row is entered twice, and the point at 3 has two neighbors at one distance.
+    yield np.array([0.0, 0.0, 2.0, 3.0, 4.0]), np.array([5.0, 5.0, 1.0, 9.0, 3.0]), 2
+    yield np.ones(3), y, 1
+    yield x[:2], y[:2], 1
     # The gaps exceed a number that might be put on the diagonal for infinity.
     yield np.array([3000.0, -9000.0, 0.0]), y, 1
     rng = np.random.default_rng(0)
@@ -87,10 +100,21 @@ def _orange_counts(p: float, k: int) -> Array:
     return coefficients
 
 
-def _orange_wins(P: Array, k: int, tie: float = 0.5) -> Array:
+def _ties(P: Array, k: int) -> Array:
+    """Return the probability of a tied vote in each region."""
+    if k % 2:
+        return np.zeros(len(P))
+    return np.array([_orange_counts(p, k)[k // 2] for p in P])
+
+
+def _orange_wins(P: Array, k: int, tie: float | Array = 0.5) -> Array:
     """Return the probability for each region. Orange wins that fraction of ties."""
-    margin = 2 * np.arange(k + 1) - k
-    wins = np.where(margin == 0, tie, margin > 0)
+    majority = np.array([_orange_counts(p, k)[k // 2 + 1 :].sum() for p in P])
+    return majority + tie * _ties(P, k)
+
+
+def _orange_wins_with_ties_at_odd_k(P: Array, k: int) -> Array:
+    wins = np.heaviside(np.arange(k + 1) - k // 2, 0.5)
     return np.array([_orange_counts(p, k) for p in P]) @ wins
 
 
@@ -104,7 +128,7 @@ def _mismatch(P: Array, V: Array) -> float:
     return float(np.mean(P + V - 2 * P * V))
 
 
-def _limit_error(P: Array, k: int, tie: float = 0.5) -> float:
+def _limit_error(P: Array, k: int, tie: float | Array = 0.5) -> float:
     return _mismatch(P, _orange_wins(P, k, tie))
 
 
@@ -113,6 +137,7 @@ def _limit_cases() -> Iterator[tuple[Array, int]]:
         yield np.array([0.75]), k
     yield np.array([0.25]), 3
     yield np.array([0.75, 0.4]), 3
+    yield np.array([0.75, 0.75, 0.4]), 2  # equal regions count twice
     for k in (4, 5, 6, 15):
         yield np.array([0.0, 0.15, 0.5, 0.6, 1.0]), k
 
@@ -147,7 +172,8 @@ EXERCISES: dict[str, Exercise] = {
                 _error_without_equal_points
             ),
         },
-        others=lambda x, y, k: [_error(x[::-1], y[::-1], k)],
+        others=_possible_errors,
+        forbidden=BEYOND_NUMPY,
     ),
     "3.2": Values(
         _flip_errors,
@@ -216,6 +242,27 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You gave every tie to orange. Each class wins half of the ties.": (
                 partial(_limit_error, tie=1)
+            ),
+            "You gave every tie to the more probable class, but the classifier does "
+            "not know P. Each class wins half of the ties.": (
+                lambda P, k: _limit_error(P, k, tie=P > 0.5)
+            ),
+            "You gave every tie to the less probable class. "
+            "Each class wins half of the ties.": (
+                lambda P, k: _limit_error(P, k, tie=P < 0.5)
+            ),
+            "Neither P nor one more neighbor decides a tie. "
+            "Each class wins half of the ties.": (
+                lambda P, k: _limit_error(P, k, tie=P)
+            ),
+            "You counted every tie as an error. Only half of the ties are errors.": (
+                lambda P, k: _limit_error(P, k) + _ties(P, k).mean() / 2
+            ),
+            "You counted no tie as an error. Half of the ties are errors.": (
+                lambda P, k: _limit_error(P, k) - _ties(P, k).mean() / 2
+            ),
+            "With an odd k, no vote is tied. Compare j with k / 2, not with k // 2.": (
+                lambda P, k: _mismatch(P, _orange_wins_with_ties_at_odd_k(P, k))
             ),
             "Find the error in each region first, and average afterward.": (
                 lambda P, k: _limit_error(P.mean(keepdims=True), k)

@@ -10,6 +10,7 @@ from coursekit.datasets import load_penguins
 from coursekit.evaluation import Standardizer, train_test_split
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier
+from coursekit_answers._bans import BEYOND_NUMPY
 
 MeanAndVariance = tuple[float, float]
 
@@ -22,11 +23,17 @@ def _usefulness(X: Array, y: Labels) -> Array:
     return _class_means(X, y, y).var(axis=0) / X.var(axis=0)
 
 
+def _padded_usefulness(X: Array, y: Labels) -> Array:
+    return _class_means(X, y, y).var(axis=0) / (X.var(axis=0) + 1e-12)
+
+
 def _usefulness_cases() -> Iterator[tuple[Array, Labels]]:
     X = np.array([[0.0, 1.0], [2.0, 5.0], [4.0, 5.0], [6.0, 1.0]])
     yield X, np.array([0, 0, 1, 1])
     yield X, np.array([0, 0, 0, 1])
     yield X, np.array([7, -1, 2, 7])
+    yield X[:, :1], np.array([1, 1, 1, 1])
+    yield X * [1e-10, 1], np.array([0, 0, 0, 1])  # the units do not matter
     rng = np.random.default_rng(0)
     yield rng.normal(size=(12, 3)), rng.permutation(list("aaaaabbbccdd"))
 
@@ -78,6 +85,7 @@ def _moments_cases() -> Iterator[tuple[Array, ...]]:
         (2, 1, 2, 4, 16, 144),
         (5, 1, 2, 4, 16, 144),
         (5, 2, 2, 4, 16, 144),
+        (5, 2, 2, 0, 0, 0),  # a constant
     ]:
         yield tuple(np.array([number], dtype=float) for number in case)
     rng = np.random.default_rng(0)
@@ -140,8 +148,11 @@ EXERCISES: dict[str, Exercise] = {
             "Divide the variance after the replacement by the variance before it.": (
                 lambda X, y: 1 / _usefulness(X, y)
             ),
+            "A column in tiny units has a tiny variance. Do not add a small number to "
+            "it, and do not treat it as 0.": _padded_usefulness,
         },
         may_change=("X",),  # the statement says to replace its entries
+        forbidden=BEYOND_NUMPY,
     ),
     "4.2": Values(
         _widened_penguins,

@@ -9,6 +9,7 @@ from coursekit._base.types import Array
 from coursekit.datasets import make_curve
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KernelRegressor
+from coursekit_answers._bans import BEYOND_NUMPY
 
 
 def _average(X: Array, y: Array, q: Array, K: float) -> float:
@@ -28,6 +29,12 @@ def _with_padded_weights(X: Array, y: Array, q: Array, K: float) -> float:
     return np.average(y, weights=_literal_weights(X, q, K) + 1e-12)
 
 
+def _shifted_by_largest(X: Array, y: Array, q: Array, K: float) -> float:
+    exponents = ((X - q) ** 2).sum(axis=1) / K**2
+    w = np.exp(exponents.max() - exponents)
+    return w @ y / w.sum()
+
+
 def _average_or_nearest(X: Array, y: Array, q: Array, K: float) -> float:
     if _literal_weights(X, q, K).any():
         return _literal_average(X, y, q, K)
@@ -40,6 +47,8 @@ def _average_cases() -> Iterator[tuple[Array, Array, Array, float]]:
     yield line, y, np.array([0.0]), 1.0
     yield line, y, np.array([0.0]), 2.0
     yield np.c_[[0.0, 2, 2]], np.array([1.0, 4, -6]), np.array([1.0]), 2.0
+    yield line[:1], y[:1], np.array([0.0]), 1.0
+    yield line, y, np.array([0.0]), 0.3  # a small weight still counts
     rng = np.random.default_rng(0)
     for K in (0.7, 3.0):
         yield rng.normal(size=(8, 3)), rng.normal(size=8), rng.normal(size=3), K
@@ -48,6 +57,8 @@ def _average_cases() -> Iterator[tuple[Array, Array, Array, float]]:
     # Far away, and yet two points are almost equally near.
     plane = np.array([[-5.0, 0.0], [0.0, 0.0], [0.0, 1.0]])
     yield plane, np.array([9.0, 3.0, 7.0]), np.array([300.0, 0.0]), 1.0
+    # Here exp(−D²) is not yet 0, but it has lost almost all its digits.
+    yield plane, np.array([9.0, 3.0, 7.0]), np.array([27.2, 0.0]), 1.0
 
 
 @cache
@@ -81,6 +92,8 @@ def _gradient(X: Array, y: Array, B: Array, *, mistake: str | None = None) -> Ar
     exponents = (Z**2).sum(axis=2)
     if mistake != "keeps the point":
         np.fill_diagonal(exponents, np.inf)
+    if mistake == "drops distance 0":
+        exponents[exponents == 0] = np.inf
     if mistake != "underflows":
         exponents -= exponents.min(axis=1, keepdims=True)
     w = np.exp(-exponents)
@@ -95,9 +108,16 @@ def _gradient_cases() -> Iterator[tuple[Array, Array, Array]]:
     y = np.array([0.0, 1.0, 4.0])
     yield np.c_[[0.0, 1, 3]], y, np.array([[0.5]])
     yield np.array([[0.0, 0], [1, 0], [1, 2]]), y, np.array([[1.0, -0.25]])
+    yield np.c_[[0.0, 0, 1]], y, np.array([[1.0]])  # two points with the same input
+    yield np.c_[[0.0, 1]], y[:2], np.array([[0.5]])  # no weight can change a prediction
     rng = np.random.default_rng(0)
     for n, d, r in [(4, 2, 2), (5, 3, 2)]:
         yield rng.normal(size=(n, d)), rng.normal(size=n), rng.normal(size=(r, d)) / 2
+    yield (
+        np.c_[[0.0, 0, 40]],
+        y,
+        np.array([[1.0]]),
+    )  # the equal pair is far from the rest
     # The last point is far away, and the other two are almost equally near to it.
     yield np.array([[0.0, 0], [0, 1], [40, 0]]), y, np.eye(2)
 
@@ -107,17 +127,18 @@ EXERCISES: dict[str, Exercise] = {
         _average,
         _average_cases,
         slips={
-            "Far from the data, your weights became 0 or infinite. Subtract the "
+            "Far from the data, your weights became 0. Subtract the "
             "smallest D² / K² from all of them before you take exp.": _literal_average,
+            "Far from the data, your weights became infinite. The number to subtract "
+            "is the smallest D² / K².": _shifted_by_largest,
             "Every weight rounded to 0. The hint says how to prevent this.": (
                 lambda X, y, q, K: np.average(y, weights=_literal_weights(X, q, K))
             ),
             "A small number added to the denominator turns 0/0 into 0. See the hint.": (
                 lambda X, y, q, K: _literal_average(X, y, q, K, pad=1e-12)
             ),
-            "A small number added to each weight gives a far query the plain mean.": (
-                _with_padded_weights
-            ),
+            "Far away your weights are all equal, and give the plain mean. Put no "
+            "lower limit on them: see the hint.": _with_padded_weights,
             "Divide by the sum of the weights.": (
                 lambda X, y, q, K: _literal_weights(X, q, K) @ y
             ),
@@ -134,6 +155,7 @@ EXERCISES: dict[str, Exercise] = {
                 _average_or_nearest
             ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
     "5.2": Values(
         lambda: {
@@ -193,6 +215,9 @@ EXERCISES: dict[str, Exercise] = {
             "Leave point i out: its weight must be 0 in its own prediction.": (
                 partial(_gradient, mistake="keeps the point")
             ),
+            "Another point at distance 0 has weight 1. Leave out only point i.": (
+                partial(_gradient, mistake="drops distance 0")
+            ),
             "The sum of the weights also depends on B. Use the quotient rule.": (
                 partial(_gradient, mistake="fixes the denominator")
             ),
@@ -201,5 +226,6 @@ EXERCISES: dict[str, Exercise] = {
                 partial(_gradient, mistake="underflows")
             ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
 }

@@ -10,6 +10,7 @@ from coursekit.datasets import load_co2
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import LocallyWeightedRegressor
 from coursekit.neighbors.local_fit import local_fit
+from coursekit_answers._bans import BEYOND_NUMPY
 
 _X = np.arange(3.0)[:, None]
 _Y = np.array([1.0, 4, 11])
@@ -29,12 +30,25 @@ def _average(x: Array, y: Array, q: float, K: float) -> float:
     return float(LocallyWeightedRegressor(K, degree=0).fit(x, y).predict([q])[0])
 
 
+def _weights(x: Array, q: float, K: float) -> Array:
+    return np.exp(-(((x - q) / K) ** 2)) ** 2
+
+
 def _plain_center(x: Array, y: Array, q: float, K: float) -> float:
     """Weight the sums of the slope, but not the averages of x and y."""
-    w = np.exp(-(((x - q) / K) ** 2)) ** 2
+    w = _weights(x, q, K)
     u = x - x.mean()
     slope = w @ (u * (y - y.mean())) / (w @ u**2)
     return y.mean() + slope * (q - x.mean())
+
+
+def _padded_line(x: Array, y: Array, q: float, K: float, sum_pad: float = 0) -> float:
+    """Add a small number to the slope's denominator, and `sum_pad` to the others."""
+    w = _weights(x, q, K)
+    x_bar = w @ x / (w.sum() + sum_pad)
+    y_bar = w @ y / (w.sum() + sum_pad)
+    slope = w @ ((x - x_bar) * (y - y_bar)) / (w @ (x - x_bar) ** 2 + 1e-12)
+    return y_bar + slope * (q - x_bar)
 
 
 def _line_cases() -> Iterator[tuple[Array, Array, float, float]]:
@@ -44,6 +58,8 @@ def _line_cases() -> Iterator[tuple[Array, Array, float, float]]:
     yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 2.0, 3.0
     yield x, np.array([0.0, 1.0, 4.0]), -1.5, 3.0  # beyond the edge
     yield np.array([1.0, 2.0]), np.array([3.0, 2.0]), 4.0, 5.0
+    yield x, np.zeros(3), 0.5, 1.0
+    yield x, np.array([0.0, 1.0, 4.0]), 30.0, 5.0  # every weight is tiny
     rng = np.random.default_rng(0)
     for n, K in [(10, 0.7), (30, 3.0)]:
         yield rng.normal(size=n), rng.normal(size=n), rng.normal(), K
@@ -108,6 +124,8 @@ def _second_part(
 def _kernel_cases() -> Iterator[tuple[Array, Array, float]]:
     yield np.array([0.0, 1, 2]), np.array([1.0, 2, 7]), 2.0
     yield np.array([3.0, 0, 1, 1]), np.array([-2.0, 0, 1, 4]), 3.0
+    yield np.array([0, 2, 5]), np.array([1, 2, 9]), 4.0
+    yield np.array([0, 1e-4, 2e-4]), np.array([1.0, 2, 7]), 2e-4  # in other units
     rng = np.random.default_rng(0)
     yield rng.random(6), rng.normal(size=6), 0.7
 
@@ -140,7 +158,12 @@ EXERCISES: dict[str, Exercise] = {
             "That is the line's height at 0. Evaluate it at q.": (
                 lambda x, y, q, K: _polyfit(x, y, q, K)[1]
             ),
+            "Every weight is tiny here, so a small number added to the slope's "
+            "denominator makes the slope 0. Add nothing.": _padded_line,
+            "Every weight is tiny here, so a small number added to their sums "
+            "decides the result. Add nothing.": partial(_padded_line, sum_pad=1e-12),
         },
+        forbidden=BEYOND_NUMPY,
     ),
     "6.2": Values(
         _forecast_misses,
@@ -195,6 +218,11 @@ EXERCISES: dict[str, Exercise] = {
             "H is right. Return the leave-one-out predictions, not their residuals.": (
                 _second_part(lambda H, y: y - _with_left_out(H, y)[1])
             ),
+            "H is right. But this y holds integers, and an array like it drops the "
+            "fractions of your predictions. Use np.zeros, which holds floats.": (
+                _second_part(lambda H, y: _with_left_out(H, y)[1].astype(y.dtype))
+            ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
 }

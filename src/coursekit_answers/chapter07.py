@@ -11,6 +11,7 @@ from coursekit.datasets import load_penguins
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.neighbors import KDTree, Node
 from coursekit.neighbors.kdtree import Step
+from coursekit_answers._bans import BEYOND_NUMPY
 
 _EIGHT = np.array([[1, 2], [2, 7], [3, 4], [4, 9], [6, 5], [7, 1], [8, 8], [9, 3]])
 _QUERY = np.array([4.5, 6])
@@ -134,8 +135,10 @@ def _counts_with(mistake: str, X: Array, Q: Array, r: float) -> list[tuple[int, 
     """Count the points within r, and those measured, with one mistake or none."""
     leaf_size = 1 if mistake == "small leaves" else 2
 
-    def inside(distance: float) -> bool:
-        return distance < r if mistake == "edge" else distance <= r
+    def inside(distance: float, rule: int) -> bool:
+        if mistake in ("edge", f"edge in rule {rule}"):
+            return distance < r
+        return distance <= r
 
     def visit(points: list[list[float]], q: list[float], level: int) -> tuple[int, int]:
         low = np.min(points, axis=0).tolist()
@@ -146,12 +149,14 @@ def _counts_with(mistake: str, X: Array, Q: Array, r: float) -> list[tuple[int, 
         reach = math.hypot(*to_farthest)
         if mistake == "two corners":
             reach = max(math.dist(low, q), math.dist(high, q))
-        if not inside(gap) and mistake != "no lower bound":
+        is_leaf = len(points) <= leaf_size
+        uses_box = not (is_leaf and mistake == "leaves first")
+        if uses_box and not inside(gap, 1) and mistake != "no lower bound":
             return 0, 0
-        if inside(reach) and mistake != "no upper bound":
+        if uses_box and inside(reach, 2) and mistake != "no upper bound":
             return len(points), 0
-        if len(points) <= leaf_size:
-            return sum(inside(math.dist(point, q)) for point in points), len(points)
+        if is_leaf:
+            return sum(inside(math.dist(point, q), 3) for point in points), len(points)
         points = sorted(points, key=lambda point: point[level % len(q)])
         half = math.ceil(len(points) / 2)
         if mistake == "left half":
@@ -167,6 +172,10 @@ def _counts(X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
     return _counts_with("", X, Q, r)
 
 
+def _linear_counts(X: Array, Q: Array, r: float) -> list[tuple[int, int]]:
+    return [(count, len(X)) for count, _ in _counts(X, Q, r)]
+
+
 def _count_cases() -> Iterator[tuple[Array, Array, float]]:
     pair = np.array([[0.0, 4.0], [3.0, 0.0]])
     yield pair, np.array([[20.0, 0.0], [1.0, 2.0], [8.0, 0.0]]), 6.0
@@ -175,6 +184,8 @@ def _count_cases() -> Iterator[tuple[Array, Array, float]]:
     # First the farthest corner, then the nearest, lies exactly on the circle.
     yield pair, np.array([[3.0, 0.0], [6.0, -4.0]]), 5.0
     yield np.array([[9.0], [0.0], [1.0]]), np.array([[0.0], [5.0]]), 0.5
+    yield np.array([[-2.0]]), np.array([[-2.0]]), 0.0
+    yield -1 - pair, np.array([[-2.5, -3.0]]), 2.0  # the query is the box's center
     rng = np.random.default_rng(0)
     for n, d, r in [(11, 2, 4.5), (21, 3, 10.5)]:  # deep enough to return to column 0
         X = np.argsort(rng.random((n, d)), axis=0).astype(float)
@@ -192,6 +203,9 @@ EXERCISES: dict[str, Exercise] = {
             "If the number of points is odd, the left half gets the extra one.": (
                 partial(_order_by, whole=math.floor)
             ),
+            "round(2.5) is 2. The left half of n points has (n + 1) // 2 of them.": (
+                partial(_order_by, whole=round)
+            ),
             "np.sort sorts each column alone. Move whole rows, with np.argsort.": (
                 lambda X: np.sort(X, axis=0)
             ),
@@ -202,6 +216,7 @@ EXERCISES: dict[str, Exercise] = {
                 partial(_order_by, feature=lambda level: level % 2)
             ),
         },
+        forbidden=BEYOND_NUMPY,
     ),
     "7.2": Goal(_measures_most),
     "7.3": Values(
@@ -255,6 +270,7 @@ EXERCISES: dict[str, Exercise] = {
         _counts,
         _count_cases,
         slips={
+            "You measured every point. Apply rules 1 and 2 first.": _linear_counts,
             "Skip a box that is completely outside the circle.": (
                 partial(_counts_with, "no lower bound")
             ),
@@ -267,10 +283,23 @@ EXERCISES: dict[str, Exercise] = {
             "A distance of exactly r counts as inside the circle.": (
                 partial(_counts_with, "edge")
             ),
+            "Rule 1: do not skip a box whose nearest position is exactly r away.": (
+                partial(_counts_with, "edge in rule 1")
+            ),
+            "Rule 2 also holds when the farthest position is exactly r away.": (
+                partial(_counts_with, "edge in rule 2")
+            ),
+            "Rule 3: count a point that is exactly r away.": (
+                partial(_counts_with, "edge in rule 3")
+            ),
+            "Rules 1 and 2 come first, for a leaf too.": (
+                partial(_counts_with, "leaves first")
+            ),
             "A node with two points is a leaf. Do not split it.": (
                 partial(_counts_with, "small leaves")
             ),
             "The left half gets the extra point.": partial(_counts_with, "left half"),
         },
+        forbidden=BEYOND_NUMPY,
     ),
 }

@@ -17,11 +17,22 @@ def _two_nearest(X: Array, Q: Array) -> Labels:
     return _order(X, Q)[:, :2]
 
 
+def _by_partition(X: Array, Q: Array) -> Labels:
+    return np.linalg.norm(Q[:, None] - X, axis=2).argpartition(2)[:, :2]
+
+
 def _nearest_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[9.0], [0], [5], [2]]), np.array([[4.0]])
     yield np.array([[3.0, 0], [9, 9], [2, 2]]), np.array([[0.0, 0], [8, 7]])
+    # There are only two rows, and each query is one of them.
+    yield np.array([[0.0], [5000]]), np.array([[0.0], [5000]])
     rng = np.random.default_rng(0)
-    yield rng.normal(size=(9, 4)), rng.normal(size=(6, 4))
+    X = rng.normal(size=(9, 4))
+    yield X, rng.normal(size=(6, 4))
+    yield (
+        X,
+        X.copy(),
+    )  # multiplied out, a squared distance of 0 may round to less than 0
 
 
 def _project(X: Array, v: Array) -> Array:
@@ -31,6 +42,10 @@ def _project(X: Array, v: Array) -> Array:
 def _projection_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[3.0, 4]]), np.array([1.0, 0])
     yield np.array([[3.0, 4], [-1, 2], [0, 5]]), np.array([2.0, 2])
+    yield np.array([[3.0], [-1]]), np.array([-2.0])
+    yield np.array([[0.0, 0], [3, 4]]), np.array([0.0, 1])
+    yield np.array([[3, 4]]), np.array([1.0, 1])
+    yield np.array([[3.0, 4]]), np.array([1e-20, 0])  # only the direction matters
     rng = np.random.default_rng(0)
     yield rng.normal(size=(5, 3)), rng.normal(size=3)
 
@@ -72,6 +87,8 @@ EXERCISES: dict[str, Exercise] = {
             "You exchanged X and Q. The result needs one row for each row of Q.": (
                 lambda X, Q: _two_nearest(Q, X)
             ),
+            "argpartition at position 2 needs a third row, and does not order the "
+            "first two. Use argsort.": _by_partition,
         },
     ),
     "P.2": Function(
@@ -86,6 +103,14 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "The unit vector appears twice in the formula, and you used v once.": (
                 lambda X, v: _project(X, v) * np.linalg.norm(v)
+            ),
+            "This X holds integers. An array like it drops the fractions of your "
+            "result. Use np.zeros, which holds floats.": (
+                lambda X, v: _project(X, v).astype(X.dtype)
+            ),
+            "A small number added to the length spoils a short v. "
+            "Add nothing: v is not zero.": (
+                lambda X, v: X @ np.outer(v, v) / (v @ v + 1e-12)
             ),
         },
     ),

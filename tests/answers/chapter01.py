@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from coursekit.neighbors import KNNClassifier
+from coursekit.neighbors import KNNClassifier, KNNRegressor, pairwise_distances
+from tests.answers.points import numbers, query, size, unit
 
 
 def by_loop(X, y, q, k):
@@ -17,7 +18,47 @@ def later_row_first(X, y, q, k):
 
 
 def by_partition(X, y, q, k):
-    return y[distances(X, q).argpartition(k)[:k]].mean()
+    return y[np.argpartition(distances(X, q), k - 1)[:k]].mean()
+
+
+def partitions_at_k(X, y, q, k):
+    return y[np.argpartition(distances(X, q), k)[:k]].mean()
+
+
+def largest_output_first(X, y, q, k):
+    return y[np.lexsort((-y, distances(X, q)))[:k]].mean()
+
+
+def one_at_a_time(used):
+    """Take the nearest row k times, and give it the distance `used(D)` each time."""
+
+    def knn_average(X, y, q, k):
+        D = distances(X, q)
+        total = 0
+        for _ in range(k):
+            total += y[D.argmin()]
+            D[D.argmin()] = used(D)
+        return total / k
+
+    return knn_average
+
+
+def sorts_whole_rows(X, y, q, k):
+    """At equal distances Python compares the rows, and fails if d is 2 or more."""
+    return np.mean([out for _, _, out in sorted(zip(distances(X, q), X, y))[:k]])
+
+
+def looks_up_distances(X, y, q, k):
+    D = list(distances(X, q))
+    return np.mean([y[D.index(distance)] for distance in sorted(D)[:k]])
+
+
+def by_the_regressor(X, y, q, k):
+    return KNNRegressor(k).fit(X, y).predict([q])[0]
+
+
+def by_the_kits_distances(X, y, q, k):
+    return y[pairwise_distances([q], X)[0].argsort()[:k]].mean()
 
 
 def distances(X, q):
@@ -58,6 +99,14 @@ def inverse(distances, power=1):
     return [D**-power for D in distances]
 
 
+def padded(distances):
+    return [1 / (D + 1e-9) for D in distances]
+
+
+def nearly_zero_is_zero(distances):
+    return inverse([0 if np.isclose(D, 0) else D for D in distances])
+
+
 def classifier(weigh=inverse, settle=lambda tied, labels: tied[0], step=1, extra=0):
     """Return a classifier in plain Python, with some of its rules changed."""
 
@@ -81,15 +130,79 @@ def all_queries_at_once(X, y, Q, k):
     return labels[np.arange(len(Q)), totals.argmax(axis=1)]
 
 
+def every_exact_match_votes(X, y, Q, k):
+    def one(q):
+        matches = np.sum(distances(X, q) == 0)
+        return classifier()(X, y, [q], max(k, matches))[0]
+
+    return [one(q) for q in Q]
+
+
+def settles_in_row_order(X, y, Q, k):
+    def one(q):
+        rows = sorted(distances(X, q).argsort(kind="stable")[:k])
+        totals = np.bincount(y[rows], inverse(distances(X, q)[rows]))
+        return y[rows][totals[y[rows]].argmax()]
+
+    return [one(q) for q in Q]
+
+
+def with_a_table(add, labels=100):
+    """Return a classifier that keeps a total for each of so many labels."""
+
+    def one(X, y, q, k):
+        rows = distances(X, q).argsort(kind="stable")[:k]
+        totals = np.zeros(labels)
+        add(totals, y[rows], inverse(distances(X, q)[rows]))
+        return y[rows][totals[y[rows]].argmax()]
+
+    return lambda X, y, Q, k: [one(X, y, q, k) for q in Q]
+
+
+def add_by_index(totals, labels, weights):
+    totals[labels] += weights
+
+
 def by_the_kit(X, y, Q, k):
     return KNNClassifier(k, weighting="distance", ties="nearest").fit(X, y).predict(Q)
 
 
+def average_input(rng):
+    n = size(rng, 8)
+    X = numbers(rng, n, size(rng, 4))
+    scale = unit(rng)
+    return scale * X, numbers(rng, n), scale * query(rng, X), size(rng, n)
+
+
+def classify_input(rng):
+    """Tied totals are exact: they come from copies, or from powers of 2."""
+    n = size(rng, 20)
+    d = size(rng, 3)
+    m = size(rng, 3)
+    if rng.random() < 0.5:
+        places = rng.normal(size=(6, d))
+        X = rng.choice(places[:4], n)
+        Q = rng.choice(places, m)
+    else:
+        directions = rng.choice(np.eye(d), n)
+        X = directions * rng.choice([-4, -2, -1, 0, 1, 2, 4], (n, 1))
+        Q = np.zeros((m, d))
+    y = rng.choice([0, 1, 2, 30][: size(rng, 4)], n)
+    scale = rng.choice([2.0**-30, 1, 2.0**10])
+    return scale * X, y, scale * Q, size(rng, n)
+
+
 RIGHT = {
-    "1.1": [by_loop, later_row_first, by_partition],
+    "1.1": [
+        by_loop,
+        later_row_first,
+        largest_output_first,
+        by_partition,
+        one_at_a_time(lambda D: np.inf),
+    ],
     "1.2": [{"shifted": 0.697, "reversed": 0.98}, {"shifted": 1250 / 1797}],
     "1.3": [{"weighted winner": "Red", "weighted share of red": 0.63}],
-    "1.4": [classifier(), all_queries_at_once, by_the_kit],
+    "1.4": [classifier(), all_queries_at_once, with_a_table(np.add.at)],
 }
 WRONG = {
     "1.1": [
@@ -105,7 +218,16 @@ WRONG = {
         (nearest_by(lambda V: (V[:, :2] ** 2).sum(axis=1)), "not right yet"),
         (nearest_by(lambda V: (V[:, :3] ** 2).sum(axis=1)), "not right yet"),
         (within_kth_distance, "exactly k rows"),
-        (keyed_by_distance, "not right yet"),
+        (keyed_by_distance, "A dictionary keeps only one"),
+        (looks_up_distances, "finds the first row"),
+        (partitions_at_k, "when k = n"),
+        (sorts_whole_rows, "ValueError"),
+        (one_at_a_time(lambda D: 999), "not right yet"),
+        (one_at_a_time(np.max), "not right yet"),
+        (combined_by(lambda y: np.unique(y).mean()), "not right yet"),
+        (nearest_by(lambda V: np.linalg.norm(V, axis=1).round(2)), "not right yet"),
+        (by_the_regressor, "`KNNRegressor` is not allowed"),
+        (by_the_kits_distances, "`pairwise_distances` is not allowed"),
         (skips_distance_zero, "not right yet"),
         (subtracts_in_place, "you changed X"),
     ],
@@ -131,15 +253,24 @@ WRONG = {
     "1.4": [
         (classifier(np.ones_like), "equal weights"),
         (classifier(lambda D: inverse(D, 2)), "square root"),
-        (classifier(np.reciprocal), "Do not divide by 0"),
+        (classifier(np.reciprocal), "has one vote"),
         (classifier(lambda D: inverse(D) if all(D) else np.ones_like(D)), "not right"),
         (classifier(settle=lambda tied, labels: min(tied)), "not the smallest"),
         (classifier(settle=lambda tied, labels: max(tied)), "not right yet"),
         (classifier(settle=lambda tied, labels: labels[0]), "one of the tied labels"),
         (classifier(step=-1), "earlier row"),
         (classifier(extra=99), "not all rows"),
+        (classifier(padded), "A small number added to D"),
+        (classifier(lambda D: padded(D) if all(D) else inverse(D)), "A small number"),
+        (classifier(nearly_zero_is_zero), "exactly 0"),
+        (settles_in_row_order, "not in the order of X"),
+        (every_exact_match_votes, "only the k neighbors vote"),
+        (with_a_table(add_by_index), "adds only once"),
+        (with_a_table(np.add.at, labels=10), "IndexError"),
+        (by_the_kit, "`KNNClassifier` is not allowed"),
     ],
 }
+INPUTS = {"1.1": average_input, "1.4": classify_input}
 HARMLESS = {
     "1.1": {
         "squared_distances = ((X - q) ** 2).mean(axis=1)": "the order is the same",

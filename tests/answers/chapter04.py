@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tests.answers.points import numbers, size, unit
+
 
 def by_sums_of_squares(X, y):
     center = X.mean(axis=0)
@@ -35,6 +37,11 @@ def each_class_once(X, y):
     return np.var([X[y == c].mean(0) for c in set(y)], axis=0) / X.var(0)
 
 
+def by_covariances(X, y):
+    """For one column, np.cov returns a number, which has no diagonal."""
+    return np.diag(np.cov(replaced(X, y).T)) / np.diag(np.cov(X.T))
+
+
 def by_raw_moments(q, s, mu, v, t, f):
     """Expand around 0, where the book expands around the mean."""
     m2, m3 = v + mu**2, t + 3 * mu * v + mu**3
@@ -54,12 +61,36 @@ def expanded(skew=4, powers=(2, 4), subtract=1, offset=1, total=sum):
     return distance_moments
 
 
+def by_kurtosis(q, s, mu, v, t, f):
+    kurtosis = f / v**2
+    return expanded()(q, s, mu, v, t, kurtosis * v**2)
+
+
+def in_float32(*case):
+    return expanded()(*[argument.astype(np.float32) for argument in case])
+
+
+def usefulness_input(rng):
+    n = size(rng, 8, least=2)
+    X = numbers(rng, n, size(rng, 3))
+    X[0] = X[1] + 2  # a constant column has no score
+    labels = [[0, 1, 2], [-1, 0.5, 7], ["cat", "dog", "owl"]][rng.integers(3)]
+    return X * unit(rng), rng.choice(labels[: size(rng, 3)], n)
+
+
+def moments_input(rng):
+    d = size(rng, 4)
+    X = numbers(rng, size(rng, 6), d)
+    mu = X.mean(axis=0)
+    v, t, f = [((X - mu) ** power).mean(axis=0) for power in (2, 3, 4)]
+    return numbers(rng, d), abs(numbers(rng, d)), mu, v, t, f
+
+
 RIGHT = {
     "4.1": [
         by_sums_of_squares,
         overwrites_afterward,
         lambda X, y: replaced(X, y).var(0, ddof=1) / X.var(0, ddof=1),
-        lambda X, y: replaced(X, y).var(0) / (X.var(0) + 1e-12),
     ],
     "4.2": [{"all copied": 0.99, "mass copied": 0.97, "noise added": 0.64}],
     "4.3": [{"side": 0.63, "share near a face": 0.65, "points": 5120}],
@@ -80,6 +111,9 @@ WRONG = {
         (replacing(classes=lambda y: range(len(set(y)))), "not right yet"),
         (each_class_once, "once for each of its rows"),
         (overwrites, "overwrote X"),
+        (lambda X, y: replaced(X, y).var(0) / (X.var(0) + 1e-9), "tiny variance"),
+        (lambda X, y: replaced(X, y).var(0) / (X.var(0) + 1e-12), "tiny variance"),
+        (by_covariances, "ValueError"),
     ],
     "4.2": [
         ({"noise added": 64}, "not a percentage"),
@@ -106,6 +140,9 @@ WRONG = {
         (expanded(total=lambda each: sum(each) ** 0.5), "not the standard deviation"),
         (expanded(total=lambda each: sum(each**0.5) ** 2), "Add the variances"),
         (expanded(total=np.mean), "not right yet"),
+        (by_kurtosis, "nan"),
+        (in_float32, "float32"),
     ],
 }
+INPUTS = {"4.1": usefulness_input, "4.4": moments_input}
 HARMLESS = {"4.1": {"for c in y:": "it writes the same means again"}}

@@ -2,6 +2,9 @@
 
 import numpy as np
 
+from coursekit.neighbors import LocallyWeightedRegressor
+from tests.answers.points import numbers, size, unit
+
 
 def weights(x, q, K):
     return np.exp(-2 * (x - q) ** 2 / K**2)
@@ -17,6 +20,31 @@ def line(weights=weights, center=np.average, result=lambda y, b, step: y + b * s
         return result(y_bar, slope, q - x_bar)
 
     return local_line
+
+
+def padded_line(slope_pad, sum_pad=0):
+    def local_line(x, y, q, K):
+        w = weights(x, q, K)
+        x_bar = w @ x / (w.sum() + sum_pad)
+        y_bar = w @ y / (w.sum() + sum_pad)
+        slope = w @ ((x - x_bar) * y) / (w @ (x - x_bar) ** 2 + slope_pad)
+        return y_bar + slope * (q - x_bar)
+
+    return local_line
+
+
+def by_correlation(x, y, q, K):
+    """A constant y has no correlation with x."""
+    w = weights(x, q, K)
+    covariances = np.cov(x, y, aweights=w, ddof=0)
+    x_spread, y_spread = np.sqrt(covariances.diagonal())
+    correlation = covariances[0, 1] / (x_spread * y_spread)
+    step = q - np.average(x, weights=w)
+    return np.average(y, weights=w) + correlation * y_spread / x_spread * step
+
+
+def by_the_kit(x, y, q, K):
+    return LocallyWeightedRegressor(K).fit(x, y).predict([q])[0]
 
 
 def normal_equations(x, y, q, K):
@@ -57,12 +85,41 @@ def shortcut(H, y):
     return (H @ y - H.diagonal() * y) / (1 - H.diagonal())
 
 
+def into_an_array_like_y(H, y):
+    left_out = np.zeros_like(y)
+    left_out[:] = shortcut(H, y)
+    return left_out
+
+
+def left_out_by_the_kit(x, y, K):
+    H, _ = by_refitting(x, y, K)
+    return H, LocallyWeightedRegressor(K).fit(x, y).leave_one_out()
+
+
 def kernel(fit=normal_equations, left_out=shortcut, arrange=np.array):
     def equivalent_kernel(x, y, K):
         H = arrange([[fit(x, unit, q, K) for unit in np.eye(len(x))] for q in x])
         return H, left_out(H, y)
 
     return equivalent_kernel
+
+
+def line_input(rng):
+    x = rng.permutation([0, 1, *numbers(rng, size(rng, 4, least=0))]).astype(float)
+    K = rng.choice([2, 3, 100])
+    q = rng.choice([x[0], rng.normal(), 2 * K, -3 * K])
+    scale = unit(rng)
+    return scale * x, numbers(rng, len(x)), scale * q, scale * K
+
+
+def kernel_input(rng):
+    # With three different inputs, no fit is singular when one is left out.
+    x = rng.permutation([-1, 0, 1, *numbers(rng, size(rng, 3, least=0))]).astype(float)
+    y = numbers(rng, len(x))
+    if rng.random() < 0.3:
+        return x.astype(int), y.astype(int), 2.0
+    scale = unit(rng)
+    return scale * x, y, scale * rng.choice([1.5, 3, 100])
 
 
 RIGHT = {
@@ -93,6 +150,10 @@ WRONG = {
         (lambda x, y, q, K: line()(x, y, np.clip(q, min(x), max(x)), K), "not right"),
         (ten_nearest, "not right yet"),
         (shifts_in_place, "you changed x"),
+        (padded_line(1e-9), "makes the slope 0"),
+        (padded_line(1e-9, 1e-9), "added to their sums"),
+        (by_correlation, "nan"),
+        (by_the_kit, "`LocallyWeightedRegressor` is not allowed"),
     ],
     "6.2": [
         ({"degree 0": 18.5}, "keep the sign"),
@@ -117,9 +178,13 @@ WRONG = {
         (kernel(left_out=np.dot), "still uses its own point"),
         (kernel(left_out=lambda H, y: H @ y - H.diagonal() * y), "adds up to 1"),
         (kernel(left_out=lambda H, y: y - shortcut(H, y)), "not their residuals"),
+        (kernel(left_out=into_an_array_like_y), "y holds integers"),
+        (kernel(padded_line(1e-12)), "not right yet"),
+        (left_out_by_the_kit, "`LocallyWeightedRegressor` is not allowed"),
         (lambda x, y, K: kernel()(np.sort(x), y[np.argsort(x)], K), "not right yet"),
     ],
 }
+INPUTS = {"6.1": line_input, "6.4": kernel_input}
 HARMLESS = {
     "6.1": {
         f"slope = w @ ({product}) / (w @ (x - x_bar) ** 2)": (

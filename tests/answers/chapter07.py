@@ -5,6 +5,9 @@ import operator
 
 import numpy as np
 
+from coursekit.neighbors import KDTree
+from tests.answers.points import size, without_repeats
+
 
 def order(
     column=lambda X, level: level % X.shape[1],
@@ -38,6 +41,15 @@ def level_by_level(X, levels=10):
 def sorts_in_place(X):
     X[:] = order()(X)
     return X
+
+
+def by_the_kit(X):
+    def rows(node):
+        if not node.children:
+            return list(node.rows)
+        return rows(node.children[0]) + rows(node.children[1])
+
+    return X[rows(KDTree(X, leaf_size=1).root)]
 
 
 def every_corner(low, high):
@@ -77,8 +89,54 @@ def with_a_stack(
     return lambda X, Q, r: [for_one(X, q, r) for q in Q]
 
 
+def farther_ends(low, high, q):
+    return np.where(q - low > high - q, low, high)
+
+
+def ends_by_sign(low, high, q):
+    """The sign is 0 where the query is at the center."""
+    center = (low + high) / 2
+    return center - np.sign(q - center) * (high - low) / 2
+
+
+def by_recursion(
+    skips=operator.gt,
+    takes=operator.le,
+    counts=operator.le,
+    farthest=farther_ends,
+    leaves_first=False,
+):
+    """Return a student's count, with its own comparison for each of the rules."""
+
+    def search(P, q, r, level=0):
+        low, high = P.min(axis=0), P.max(axis=0)
+        if len(P) > 2 or not leaves_first:
+            if skips(np.linalg.norm(q.clip(low, high) - q), r):
+                return 0, 0
+            if takes(np.linalg.norm(farthest(low, high, q) - q), r):
+                return len(P), 0
+        if len(P) <= 2:
+            return counts(np.linalg.norm(P - q, axis=1), r).sum(), len(P)
+        halves = np.array_split(P[P[:, level % len(q)].argsort()], 2)
+        return np.sum([search(half, q, r, level + 1) for half in halves], axis=0)
+
+    return lambda X, Q, r: [search(X, q, r) for q in Q]
+
+
 def linear_count(X, Q, r):
     return [[np.sum(np.linalg.norm(X - q, axis=1) <= r), len(X)] for q in Q]
+
+
+def order_input(rng):
+    return (without_repeats(rng, size(rng, 20), size(rng, 4)),)
+
+
+def count_input(rng):
+    """Distances of exactly r are common, and have no rounding error."""
+    X = without_repeats(rng, size(rng, 12), size(rng, 3))
+    Q = rng.choice(X, size(rng, 3))
+    Q += rng.integers(-4, 5, Q.shape) * rng.choice([0, 0.25, 1])
+    return X, Q, rng.choice([0, 0.5, 1, 2, 5, 100])
 
 
 angles = np.linspace(0, np.pi / 2, 256)
@@ -88,7 +146,7 @@ RIGHT = {
     "7.1": [order(), level_by_level],
     "7.2": [arc, arc.tolist()],
     "7.4": [{"nearest": "e", "first radius": 2.69, "gap to the skipped box": 2.06}],
-    "7.5": [with_a_stack()],
+    "7.5": [with_a_stack(), by_recursion()],
 }
 WRONG = {
     "7.1": [
@@ -99,7 +157,7 @@ WRONG = {
         (order(lambda X, level: min(level, X.shape[1] - 1)), "not right yet"),
         (order(lambda X, level: np.ptp(X, axis=0).argmax()), "not right yet"),
         (order(half=lambda values: len(values) // 2), "the extra one"),
-        (order(half=lambda values: round(len(values) / 2)), "not right yet"),
+        (order(half=lambda values: round(len(values) / 2)), "round(2.5) is 2"),
         (order(half=lambda values: sum(values <= values.mean())), "not right yet"),
         (lambda X: np.sort(X, axis=0), "each column alone"),
         (
@@ -109,6 +167,7 @@ WRONG = {
         (lambda X: order()(X).astype(int), "not right yet"),
         (lambda X: level_by_level(X, levels=5), "not right yet"),
         (sorts_in_place, "you changed X"),
+        (by_the_kit, "`KDTree` is not allowed"),
     ],
     "7.2": [
         (np.ones((256, 2)), "must all differ"),
@@ -152,9 +211,16 @@ WRONG = {
         (with_a_stack(column=lambda level, d: level % min(d, 2)), "not right yet"),
         (with_a_stack(column=lambda level, d: min(level, d - 1)), "not right yet"),
         (with_a_stack(column=lambda level, d: (level + 1) % d), "not right yet"),
-        (linear_count, "not right yet"),
+        (linear_count, "measured every point"),
+        (by_recursion(skips=operator.ge), "Rule 1: do not skip"),
+        (by_recursion(takes=operator.lt), "Rule 2 also holds"),
+        (by_recursion(counts=operator.lt), "Rule 3: count"),
+        (by_recursion(leaves_first=True), "for a leaf too"),
+        (by_recursion(farthest=ends_by_sign), "not right yet"),
+        (lambda X, Q, r: np.squeeze(by_recursion()(X, Q, r)), "not right yet"),
     ],
 }
+INPUTS = {"7.1": order_input, "7.5": count_input}
 HARMLESS = {
     "7.5": {
         "X = X[np.argsort(X[:, level % Q.shape[1]])]": "Q has as many columns as X.",
