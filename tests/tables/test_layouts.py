@@ -1,12 +1,11 @@
 """However a table was saved, it is read right, or the advice that it gets works."""
 
 import csv
-import io
 import re
-import zipfile
 
 import pytest
 
+from coursekit.tables import read_table
 from tests.tables.files import (
     CLEAN,
     EUROPEAN,
@@ -31,7 +30,6 @@ HARMLESS = {
     "BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "CR": CLEAN.replace("\n", "\r"),
     "UTF-16 from Excel": TABS.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no BOM": CLEAN.encode("utf-16-le"),
     "sep line": "sep=;\n" + EUROPEAN,
     "quotes": QUOTED,
     "padded quotes": QUOTED.replace(",", " , "),
@@ -69,6 +67,7 @@ def test_with_no_names_every_column_is_text(read, case):
 
 # The file, words in the message, and the option that it offers.
 MENDABLE = {
+    "UTF-16 with no BOM": (CLEAN.encode("utf-16-le"), "is not text", "encoding"),
     "blanks": (CLEAN.replace(",", "   "), "no column 'bill_length_mm'", "sep"),
     "own gap": (CLEAN.replace("NA", "lost"), "holds 'lost' on line 2", "na_values"),
     "infinity": (CLEAN.replace("NA", "inf"), "holds 'inf' on line 2", "na_values"),
@@ -92,6 +91,9 @@ MENDABLE = {
         "Columns 7 and 8 are both called 'sex'",
         "names",
     ),
+    "a note": (CLEAN + "Source: Gorman, Fraser", "Line 45 has 2 fields", "skip_lines"),
+    "two notes": (CLEAN + "a\n\nb", "Line 45 has 1 fields", "skip_lines"),
+    "a padded note": (CLEAN + "n = 43,,,,,,,", "From line 45", "skip_lines"),
     "open quote": (CLEAN.replace(",2008", ',"2008', 1), "opens a quote", "quotechar"),
     "two open quotes": (
         CLEAN.replace(",2008", ',"20', 2),
@@ -109,23 +111,51 @@ def test_the_advice_of_an_error_works(read, case):
     assert_same(read(text, **advice(error.value, option)), by_pandas())
 
 
-@pytest.mark.parametrize("note", ["Source: Gorman, Fraser", "n = 43,,,,,,,", "a\n\nb"])
-def test_a_footer_is_left_out_in_view(read, note):
-    with pytest.warns(UserWarning, match="from line 45") as caught:
-        assert_same(read(CLEAN + note), by_pandas())
-    mended = read(CLEAN + note, **advice(caught[0].message, "skip_lines"))
-    assert_same(mended, by_pandas())
+def test_a_last_row_that_looks_like_a_note_can_be_kept(read):
+    text = "name,a,b\nAnn,1,2\nBob,,\n"
+    with pytest.raises(ValueError, match="From line 3") as error:
+        read(text, "a", "name")
+    table = read(text, "a", "name", **advice(error.value, "keep_lines"))
+    assert list(table.name) == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize("row", ["1,2", "1,2,5,"], ids=["short", "long"])
-def test_an_uneven_row_is_named(read, row):
-    text = lines("a,b,c", "4,5,6", row, "7,8,9")
-    with pytest.warns(UserWarning, match="Line 3 has . fields for 3") as caught:
-        assert list(read(text, "b", ()).b) == [5, 2, 8]
-    assert list(read(text, "b", (), **advice(caught[0].message, "skip_lines")).b) == [
-        5,
-        8,
-    ]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a,b,c\n1,20,300\n2,400\n",
+        "a,b,c,\n1,20,300,\n2,400,\n",
+        "a,b,c\n1,20,300,\n2,400,\n",
+        "a,b,c\n4,5,6\n1,2,5,\n7,8,9\n",
+    ],
+)
+def test_a_value_that_may_have_moved_is_refused(read, text):
+    with pytest.raises(ValueError, match="Line 3 has . fields"):
+        read(text, ["a", "b", "c"], ())
+
+
+def test_short_rows_of_text_are_padded_on_request(read):
+    text = lines("pet\tsize\tnote", "cat\tsmall\tshy", *["dog\tbig"] * 40)
+    columns = ["pet", "size", "note"]
+    with pytest.raises(ValueError, match="Line 3 .*lines: 40.*pad_rows=True"):
+        read(text, (), columns)
+    assert read(text, (), columns, pad_rows=True).count().tolist() == [41, 41, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'item,maker,price\nnut,Acme,1\nbolt,",2\nx,Q,7\ny,R,8\npin,",3\n',
+        'item,maker,price\nnut,Acme,1\nbolt,"A,2\nx,Q,\n\ny,R,8\npin,5",3\n',
+        'item,price,maker\nnut,low,Acme\nbolt,low,"\nx,low,Q\ny,low,R\npin,low,"\n',
+    ],
+    ids=["ditto marks", "inches", "all text"],
+)
+def test_stray_quotes_swallow_no_rows(read, text):
+    with pytest.raises(ValueError, match="Line 3 opens a quote") as error:
+        read(text, (), "item")
+    table = read(text, (), "item", **advice(error.value, "quotechar"))
+    assert list(table.item) == ["nut", "bolt", "x", "y", "pin"]
+    assert len(read(text, (), "item", quotechar='"')) == 2
 
 
 def test_a_file_with_no_header_needs_names(read):
@@ -187,34 +217,28 @@ def test_a_late_quoted_line_break_is_kept_and_counted(read):
 
 
 CHINESE = "姓名,性别,城市,成绩\n张三,男,南京,90\n李四,女,北京,80\n"
-FRENCH = "ville;état;prix\nOrléans;rénové;3,5\nNîmes;à refaire;4\n"
 
 
-@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
-def test_chinese(read, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_needs_no_option(read, encoding):
     table = read(CHINESE.encode(encoding), "成绩", ["性别", "城市"])
     assert table.values.tolist() == [[90, "男", "南京"], [80, "女", "北京"]]
 
 
-def test_german_with_euros(read):
-    text = "Fläche;Preis\n71;500 €\n80;650 €\n".encode("cp1252")
-    assert read(text, ["Fläche", "Preis"], ()).values.tolist() == [[71, 500], [80, 650]]
+@pytest.mark.parametrize(
+    ("name", "word", "encoding"), [("x", "男", "gbk"), ("°C", "España", "cp1252")]
+)
+def test_an_older_encoding_is_never_guessed(read, name, word, encoding):
+    data = lines(f"{name},g", *[f"31,{word}"] * 20).encode(encoding)
+    with pytest.raises(ValueError, match=f"encoding='{encoding}'.*'CSV UTF-8'"):
+        read(data, name, "g")
+    assert read(data, name, "g", encoding=encoding).values.tolist() == [[31, word]] * 20
 
 
-def test_french_from_windows(read):
-    table = read(FRENCH.encode("cp1252"), "prix", ["ville", "état"])
-    assert table.values.tolist() == [
-        [3.5, "Orléans", "rénové"],
-        [4, "Nîmes", "à refaire"],
-    ]
-
-
-@pytest.mark.parametrize(("word", "encoding"), [("女性", "gbk"), ("féminin", "cp1252")])
-def test_a_guessed_encoding_is_not_trusted_in_silence(read, word, encoding):
-    text = CLEAN.replace("female", word)
-    with pytest.warns(UserWarning, match="encoding seems to be"):
-        read(text.encode(encoding))
-    assert_same(read(text.encode(encoding), encoding=encoding), by_pandas(text))
+@pytest.mark.parametrize("encoding", ["cp936", "GB18030", "utf-8-sig", "utf_16_be"])
+def test_an_encoding_has_the_names_that_python_knows(read, encoding):
+    table = read(CHINESE.encode(encoding), (), "性别", encoding=encoding)
+    assert list(table["性别"]) == ["男", "女"]
 
 
 def test_a_first_accent_may_come_late(read):
@@ -222,14 +246,8 @@ def test_a_first_accent_may_come_late(read):
     assert read(text, "x", "t").t.iloc[-1] == "Rêve 南京"
 
 
-def workbook():
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(zipfile.ZipInfo("xl/worksheets/sheet1.xml"), CLEAN, 8)
-    return data.getvalue()
-
-
 REFUSED = {
-    "save it as 'CSV UTF-8'": (workbook(), {}),
+    "has no sheet": (CLEAN, {"sheet": "Data"}),
     "is empty": ("\n", {}),
     "no rows of data": (HEADER, {}),
     "no column 'mass', only ['species', ": (CLEAN, {"numeric": "mass"}),
@@ -243,8 +261,8 @@ REFUSED = {
     "must be a quote": (CLEAN, {"quotechar": "ab"}),
     "decimal=';'": (CLEAN, {"decimal": ";"}),
     "acts on numeric columns": (CLEAN, {"numeric": (), "decimal": ","}),
-    "has 45, but they are 1 to 44": (CLEAN, {"skip_lines": 45}),
-    "has 0, but they are 1 to 44": (CLEAN, {"skip_lines": [0]}),
+    "skip_lines=[45] is past the last line, 44": (CLEAN, {"skip_lines": 45}),
+    "skip_lines=0 must be an integer, 1 or more": (CLEAN, {"skip_lines": [0]}),
     "must be one list": (CLEAN, {"na_values": {"sex": "?"}}),
 }
 
@@ -254,3 +272,18 @@ def test_is_refused(read, words):
     content, options = REFUSED[words]
     with pytest.raises(ValueError, match=re.escape(words)):
         read(content, **options)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    path = tmp_path / "huge.csv"
+    with path.open("wb") as file:
+        file.truncate(100_000_001)
+    with pytest.raises(ValueError, match="100,000,001 bytes"):
+        read_table(path)
+
+
+def test_padding_to_a_huge_table_is_refused(read):
+    names = [f"c{i}" for i in range(5000)]
+    text = lines(",".join(names), *["1"] * 5000)
+    with pytest.raises(ValueError, match="25,000,000 cells"):
+        read(text, "c0", (), pad_rows=True)

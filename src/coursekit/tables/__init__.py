@@ -1,6 +1,6 @@
-"""Read a table of your own, however it was saved.
+"""Read a table of your own, from a CSV file or an Excel workbook.
 
-This part needs pandas and CleverCSV, which the extra `tables` installs.
+This part needs the packages of the extra `tables`.
 """
 
 from coursekit.tables.reading import read_table

@@ -1,14 +1,17 @@
-"""Find the header, and the rows of data among titles and notes."""
+"""Find the header, and the rows of data under it."""
 
 from collections.abc import Sequence
-from itertools import islice
-from statistics import mode
+from itertools import islice, takewhile
+from statistics import mode, multimode
+from typing import TypeAlias
 from unicodedata import normalize
 
+from coursekit._base.limits import check_size
+
 from ._options import Options
-from ._rows import OTHER_ENCODING, Rows
 from .numerals import is_number
 
+Rows: TypeAlias = dict[int, tuple[str, ...]]  # under the number of their first line
 HEAD = 1000  # rows in which the header is sought
 NOT_PARTED = (
     "If spaces separate the columns, pass sep=' '; if something else does, pass that."
@@ -24,16 +27,22 @@ def _filled(row: Sequence[str]) -> int:
     return len(row) - row.count("")
 
 
-def _width(row: Sequence[str]) -> int:
+def width(row: Sequence[str]) -> int:
     """Count the fields up to the last one that is filled."""
     return max((i for i, text in enumerate(row, 1) if text), default=0)
+
+
+def padded(rows: Rows, size: int) -> Rows:
+    check_size(size * len(rows), "cells in a table")
+    padding = ("",) * size
+    return {line: (row + padding)[:size] for line, row in rows.items()}
 
 
 def find_header(rows: Rows, wanted: list[str], names: list[str]) -> int:
     """Return the header's line, or 0 if `names` are given and the file has none."""
     head = {n: [key(text) for text in row] for n, row in islice(rows.items(), HEAD)}
     # A title may be one of the names, but it fills fewer fields.
-    half = mode(_width(row) for row in head.values()) / 2
+    half = mode(width(row) for row in head.values()) / 2
     if names:
         most = max(len(row) for row in head.values())
         if most < len(names):
@@ -56,7 +65,7 @@ def find_column(name: str, header: list[str], needed: int) -> int:
     if not found:
         fix = (
             "Check the spelling. If the file has no header, pass names=[...], with a "
-            f"name for every column. Do the names look garbled? {OTHER_ENCODING}"
+            "name for every column."
         )
         if len(header) < max(2, needed):
             fix = NOT_PARTED
@@ -72,67 +81,58 @@ def find_column(name: str, header: list[str], needed: int) -> int:
     return found[0]
 
 
-def _notes_at_end(data: Rows, named: int) -> list[int]:
-    """Return the last lines, as far as they fill few fields and hold no number."""
-    notes = []
-    for line, row in reversed(data.items()):
-        is_short = len(row) < named
-        is_one_of_many = _filled(row) == 1 and named > 2
-        if not (is_short or is_one_of_many) or any(is_number(text) for text in row):
-            break
-        notes.append(line)
-    return notes[::-1]
+def _refuse_notes(data: Rows, named: int, options: Options) -> None:
+    """Refuse last lines that hold one text alone, where no earlier row does."""
+    lone = set()
+    for line, row in data.items():
+        if _filled(row) == 1 and not is_number(max(row)):
+            lone.add(line)
+    ending = sorted(takewhile(lone.__contains__, reversed(data)))
+    notes = [line for line in ending if line not in options.keep_lines]
+    if named > 2 and notes and len(ending) == len(lone) < len(data):
+        raise ValueError(
+            f"From line {notes[0]} ({max(data[notes[0]])[:80]!r}), the end of the file "
+            f"looks like a note. {options.skip_or_keep(notes)}"
+        )
 
 
-def _uneven_lines(data: Rows, header: list[str], options: Options) -> list[int]:
-    """Return the lines of an odd length, and refuse one with a value past the names."""
+def _refuse_uneven(data: Rows, header: list[str], options: Options) -> None:
+    """Refuse a row whose values may stand in the wrong columns."""
     size = len(header)
-    named = _width(header)
-    usual = mode(len(row) for row in data.values())
-    uneven = []
-    for n, row in data.items():
+    usual = max(multimode(len(row) for row in data.values()))
+    for line, row in data.items():
         if any(row[size:]):
             if usual <= size:
-                fix = f"Put quotes around the value, or pass {options.skipping(n)}."
+                skip = options.adding("skip_lines", line)
+                fix = f"Put quotes around the value, or pass {skip}."
             elif size == 1:
                 fix = "If that is one value, as in 1,5, pass sep=';'."
             else:
                 names = [f"column {i + 1}" for i in range(usual - size)] + header
                 fix = f"If the first column has no name, pass names={names}."
             raise ValueError(
-                f"Line {n} has {len(row)} fields, {list(row)}, but there are {size} "
+                f"Line {line} has {len(row)} fields, {list(row)}, but there are {size} "
                 f"names. {fix}"
             )
-        is_oddly_long = len(row) > size and len(row) != usual
-        if len(row) < named or is_oddly_long:
-            uneven.append(n)
-    return uneven
+    expected = max(usual, width(header))
+    uneven = [line for line, row in data.items() if len(row) != expected]
+    if uneven and not options.pad_rows:
+        row = data[uneven[0]]
+        raise ValueError(
+            f"Line {uneven[0]} has {len(row)} fields, {list(row)}, in place of "
+            f"{expected} (such lines: {len(uneven)}). If each value is in its right "
+            "column and the rest are gaps, pass pad_rows=True. Otherwise correct the "
+            f"file, or pass {options.adding('skip_lines', *uneven[:20])}."
+        )
 
 
-def find_data(
-    rows: Rows, line: int, header: list[str], options: Options
-) -> tuple[Rows, list[str]]:
-    """Return the rows under the header, all of its length, and any doubts."""
-    named = _width(header)
+def find_data(rows: Rows, line: int, header: list[str], options: Options) -> Rows:
+    """Return the rows under the header, all of its length."""
+    named = width(header)
     repeat = rows.get(line) if named > 1 else None  # one word could be a category
     data = {n: row for n, row in rows.items() if n > line and row != repeat}
-    doubts = []
-    if notes := _notes_at_end(data, named):
-        doubts.append(
-            f"The end of the file, from line {notes[0]} ({max(data[notes[0]])!r}), "
-            "looks like a note, and was left out. To confirm, pass "
-            f"{options.skipping(*notes)}."
-        )
-        for n in notes:
-            del data[n]
     if not data:
         raise ValueError(f"There are no rows of data under the names {header}.")
-    if uneven := _uneven_lines(data, header, options):
-        doubts.append(
-            f"Line {uneven[0]} has {len(data[uneven[0]])} fields for {named} names "
-            f"(such lines: {len(uneven)}). They were filled in from the left, so see "
-            "that no value has moved. To leave it out, pass "
-            f"{options.skipping(uneven[0])}."
-        )
-    padding = ("",) * len(header)
-    return {n: (row + padding)[: len(header)] for n, row in data.items()}, doubts
+    _refuse_uneven(data, header, options)
+    _refuse_notes(data, named, options)
+    return padded(data, len(header))

@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ._doubts import doubt_encoding, doubt_rows
-from ._layout import find_column, find_data, find_header
+from coursekit._base.limits import check_size
+
+from ._categories import to_categories
+from ._layout import Rows, find_column, find_data, find_header
+from ._numbers import refuse_gap_marks, to_numbers
 from ._options import Options, as_texts
-from ._rows import find_dialect, read_lines, split_rows
-from ._values import to_categories, to_numbers
+from ._text import read_text
+from ._totals import refuse_totals
+from ._workbook import read_workbook
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+
+def _read_rows(path: Path, options: Options) -> tuple[Rows, str]:
+    """Return a file's rows, and the separator of their fields."""
+    check_size(path.stat().st_size, "bytes in a table's file")
+    data = path.read_bytes()
+    if data.startswith(b"PK\x03\x04"):  # a workbook is a zip archive
+        return read_workbook(data, options), ","
+    return read_text(data, options)
 
 
 def read_table(
@@ -24,29 +36,35 @@ def read_table(
     nominal: Iterable[str] = (),
     **options: Any,
 ) -> DataFrame:
-    """Read the named columns of a CSV file, or with no names all of it as text.
+    """Read the named columns of a CSV or .xlsx file, or with no names all as text.
 
-    The encoding, the separator and the header are found for you. A file that can be
-    read in two ways is refused, by a message that gives the option to pass.
+    The separator and the header are found for you. A file that can be read in two
+    ways is refused, by a message that gives the line and the option to pass.
 
     Parameters
     ----------
     path : str or Path
     numeric, nominal : lists of column names, whatever their case or padding
+    sheet : str, for a workbook with several
     encoding : str, such as "gbk" or "cp1252"
     sep : str
         The character between fields. " " stands for any run of blanks and tabs.
     quotechar : str
         The quote around a field, or "" if quotes are ordinary text.
-    names : list of str
-        A name for every column, if the header is missing or incomplete.
-    skip_lines : list of int
-        Lines to leave out. The file's first line is 1.
-    na_values : list of str
-        Marks for a gap. In numeric columns they add to the usual marks, and in nominal
-        columns they take their place, so ``[]`` keeps a category called NA.
     decimal : "." or ","
         The decimal mark. The other one then groups the thousands.
+    names : list of str
+        A name for every column, if the header is missing or incomplete.
+    skip_lines, keep_lines : lists of int
+        Lines to leave out, and lines that only look like totals or notes. The file's
+        first line is 1.
+    na_values, keep_values : lists of str
+        Further marks for a gap, and values that only look like such marks. With
+        ``na_values=[]``, the only gaps in nominal columns are the empty fields.
+    pad_rows : bool
+        Fill the end of a short row with gaps.
+    merge_spellings : bool
+        Whether texts such as Aa and AA are one category.
 
     Returns
     -------
@@ -70,9 +88,7 @@ def read_table(
     wanted = numeric + nominal
     if given.decimal and not numeric:
         raise ValueError("decimal acts on numeric columns. Name some.")
-    lines, encoding = read_lines(Path(path).expanduser(), given)
-    dialect = find_dialect(lines, given)
-    rows = split_rows(lines, dialect)
+    rows, sep = _read_rows(Path(path).expanduser(), given)
     if not rows:
         raise ValueError(f"{Path(path).name} is empty.")
 
@@ -82,21 +98,14 @@ def read_table(
     for name, place in zip(wanted, places):
         if places.count(place) > 1:
             raise ValueError(f"{name!r} is named twice. List it as numeric or nominal.")
-    data, doubts = find_data(rows, line, header, given)
+    data = find_data(rows, line, header, given)
     texts = pd.DataFrame(data.values(), list(data), header)
+    if not wanted:
+        return texts.mask(texts.isin(given.na_values or ())).reset_index(drop=True)
 
-    if wanted:
-        chosen = texts.iloc[:, places].set_axis(wanted, axis=1)
-        words, unsure = to_categories(chosen[nominal], data, given)
-        table = to_numbers(chosen[numeric], dialect["delimiter"], given).join(words)
-        doubts += unsure
-        doubts += doubt_rows(table, texts, given)
-    else:
-        table = texts.mask(texts.isin(given.na_values or ()))
-    # Names that were typed and then found confirm the encoding.
-    is_confirmed = not given.names and not "".join(wanted).isascii()
-    if not given.encoding and not is_confirmed:
-        doubts += doubt_encoding(table, encoding)
-    for doubt in doubts:
-        warnings.warn(doubt, stacklevel=2)
-    return table.reset_index(drop=True)
+    chosen = texts.iloc[:, places].set_axis(wanted, axis=1)
+    numbers = to_numbers(chosen[numeric], sep, given)
+    refuse_totals(numbers, texts, given)
+    refuse_gap_marks(numbers, given)
+    categories = [to_categories(chosen[name], texts, given) for name in nominal]
+    return pd.concat([numbers, *categories], axis=1).reset_index(drop=True)

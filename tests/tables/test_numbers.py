@@ -1,4 +1,4 @@
-"""Numbers as people write them, and gaps."""
+"""Numbers as people write them, and their gaps."""
 
 import re
 
@@ -120,27 +120,23 @@ def test_a_number_can_mark_a_gap(column):
     assert np.isnan(column(["-999", "-999.0", "NA", "1"], na_values=-999)).sum() == 3
 
 
-def test_categories_stay_as_written(read):
-    values = ["None", "NA", "-", "007", "7", "EU"]
-    table = read(
-        lines("x,t", *(f"1,{value}" for value in [*values, "", "?"])), "x", "t"
-    )
-    assert list(table.t[:6]) == values and table.t[6:].isna().all()
+TEMPERATURES = np.random.default_rng(0).integers(31, 73, 100).tolist()
 
 
-def test_a_word_is_a_gap_where_the_file_uses_it_among_numbers(read):
-    text = "x,t\nNA,EU\n1,NA\n"
-    assert list(read(text, (), "t").t.isna()) == [False, True]
-    table = read(text, "x", "t", na_values=[])
-    assert list(table.t) == ["EU", "NA"] and np.isnan(table.x[0])
-    assert read(text, (), (), na_values="EU").isna().values.tolist() == [[0, 1], [0, 0]]
-
-
-@pytest.mark.parametrize("mark", ["-", "None", "."])
-def test_a_class_is_not_dropped_because_its_name_marks_gaps_elsewhere(read, mark):
-    text = lines("dose,result", f"{mark},+", f"2,{mark}")
-    with pytest.warns(UserWarning, match="kept as a category") as caught:
-        assert list(read(text, (), "result").result) == ["+", mark]
-    keep, drop = re.findall(r"na_values=\[.*?\]", str(caught[0].message))
-    assert read(text, (), "result", **advice(keep, "na_values")).result.count() == 2
-    assert read(text, (), "result", **advice(drop, "na_values")).result.count() == 1
+@pytest.mark.parametrize(
+    ("values", "mark", "times"),
+    [
+        (TEMPERATURES, -200, 3),
+        (TEMPERATURES, 999.9, 1),
+        (TEMPERATURES, 32767, 9),
+        (list(range(2700, 6300, 100)), -999, 1),
+    ],
+    ids=lambda value: "" if isinstance(value, list) else str(value),
+)
+def test_a_number_that_may_mark_gaps_gets_both_readings(column, values, mark, times):
+    written = [*values[:9], *[mark] * times, *values[9:]]
+    with pytest.raises(ValueError, match=f"holds {mark} on line 11") as error:
+        column(written)
+    assert column(written, **advice(error.value, "keep_values")) == written
+    as_gaps = column(written, **advice(error.value, "na_values"))
+    np.testing.assert_equal(as_gaps, [*values[:9], *[np.nan] * times, *values[9:]])

@@ -1,19 +1,21 @@
-"""From columns of text, indexed by their lines, to numbers, categories and gaps."""
+"""From columns of text, indexed by their lines, to numbers and gaps."""
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from . import numerals
 from ._options import Options
-from ._rows import Rows
-from .numerals import GAPS, NUMBER, is_gap, is_number, to_float
+from .numerals import NUMBER, is_gap, is_number, to_float
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
+USUAL_MARK = re.compile(r"-?99+(\.9+)?|-\d00+")  # for a gap: 999, -99.9, -200
 
-def _holds(texts: Series, line: int) -> str:
+
+def holds(texts: Series, line: int) -> str:
     return f"Column {texts.name!r} holds {texts[line]!r} on line {line}"
 
 
@@ -32,19 +34,18 @@ def _readings(texts: Series, options: Options) -> dict[str, Series]:
         return readings
     mark = min(marks, key=lambda mark: len(numerals.misfits(bare, mark)))
     first = numerals.misfits(bare, mark)[0]
-    line = texts.index[first]
+    line = int(texts.index[first])
     if is_number(bare[first]):
         other = "." if mark == "," else ","
         fix = f"Pass decimal={other!r}" if options.decimal else "Correct the file"
         raise ValueError(
-            f"{_holds(texts, line)}, but its decimal mark is {mark!r}. {fix}."
+            f"{holds(texts, line)}, but its decimal mark is {mark!r}. {fix}."
         )
-    own = [*(options.na_values or ()), texts[line]]
     raise ValueError(
-        f"{_holds(texts, line)}, which is not a number. "
-        f"If it marks a gap, pass na_values={own}. If "
-        f"the line is not data, pass {options.skipping(line)}. If the column holds "
-        "categories, list it as nominal. Otherwise write a plain number in the file."
+        f"{holds(texts, line)}, which is not a number. If it marks a gap, pass "
+        f"{options.adding('na_values', texts[line])}. If the line is not data, pass "
+        f"{options.adding('skip_lines', line)}. If the column holds categories, list "
+        "it as nominal. Otherwise write a plain number in the file."
     )
 
 
@@ -58,11 +59,44 @@ def _choose(texts: Series, readings: dict[str, Series], usual: set[str]) -> Seri
     for line, text in texts[by_point != by_comma].items():
         if usual != {mark} or mark not in text:
             raise ValueError(
-                f"{_holds(texts, line)}, which can be read in two ways. "
+                f"{holds(texts, line)}, which can be read in two ways. "
                 f"If it is {by_point[line]:.12g}, pass decimal='.'. "
                 f"If it is {by_comma[line]:.12g}, pass decimal=','."
             )
     return readings[mark]
+
+
+def _may_mark_gaps(column: Series, value: float) -> bool:
+    """Say whether a column's smallest or largest value is unlike a long tail's end."""
+    rest = column[column != value].dropna()
+    if value == 0 or rest.nunique() < 5:
+        return False
+    span = rest.max() - rest.min()
+    is_far = (rest - value).abs().min() > 2 * span
+    if USUAL_MARK.fullmatch(f"{value:.12g}"):
+        return is_far or value < 0 <= rest.min()
+    # Any other number must also be frequent, beside a column with no long tail.
+    is_frequent = (column == value).sum() > 2 * rest.value_counts().median()
+    is_compact = span < 8 * (rest.quantile(0.75) - rest.quantile(0.25))
+    return is_far and is_frequent and is_compact and rest.nunique() >= 10
+
+
+def _listed(texts: list[str]) -> list[float]:
+    """Return the numbers among an option's texts: -999 stands for -999.0 too."""
+    return [to_float(text, ".") for text in texts if NUMBER["."].fullmatch(text)]
+
+
+def refuse_gap_marks(numbers: DataFrame, options: Options) -> None:
+    kept = _listed(options.keep_values)
+    for name, column in numbers.items():
+        for value in column.min(), column.max():
+            if value not in kept and _may_mark_gaps(column, value):
+                text = str(value).removesuffix(".0")
+                line = column.eq(value).idxmax()
+                raise ValueError(
+                    f"Column {name!r} holds {text} on line {line}, far from its other "
+                    f"values. {options.gap_or_value(text)}"
+                )
 
 
 def to_numbers(table: DataFrame, sep: str, options: Options) -> DataFrame:
@@ -84,43 +118,4 @@ def to_numbers(table: DataFrame, sep: str, options: Options) -> DataFrame:
     for name in table:
         values = _choose(texts[name], readings[name], usual)
         numbers[name] = table[name].map(values.set_axis(texts[name]))
-    # The mark -999 stands for -999.0 too.
-    own_gaps = [to_float(text, ".") for text in own if NUMBER["."].fullmatch(text)]
-    return numbers.astype(float).mask(numbers.isin(own_gaps))
-
-
-def _among_numbers(words: set[str], rows: Rows) -> set[str]:
-    """Return those of the words that stand in some column of numbers."""
-    found: set[str] = set()
-    if not words:
-        return found
-    for column in zip(*rows.values()):
-        texts = set(column)
-        if words & texts:
-            known = [text for text in texts if not is_gap(text)]
-            if known and all(is_number(text) for text in known):
-                found |= words & texts
-    return found
-
-
-def to_categories(
-    table: DataFrame, rows: Rows, options: Options
-) -> tuple[DataFrame, list[str]]:
-    """Return the columns with their gaps marked, and any doubts."""
-    if options.na_values is not None:
-        return table.mask(table.isin(["", *options.na_values])), []
-    marks: set[str] = set()
-    for _, column in table.items():
-        marks.update(text for text in column.unique() if is_gap(text))
-    gaps = {mark for mark in marks if mark.lower() in GAPS}
-    among_numbers = _among_numbers(marks - gaps, rows)
-    # R writes NA for a gap in every column. A dash or None may well be a class.
-    if "NA" in among_numbers:
-        gaps.add("NA")
-    doubts = [
-        f"The file has {word!r} among numbers, but in the nominal columns it was kept "
-        f"as a category. If it is one, pass na_values={sorted(gaps)}. If it marks a "
-        f"gap, pass na_values={sorted(gaps | {word})}."
-        for word in sorted(among_numbers - gaps)
-    ]
-    return table.mask(table.isin(gaps)), doubts
+    return numbers.astype(float).mask(numbers.isin(_listed(own)))
