@@ -68,7 +68,7 @@ class Options:
             )
         return self.skip_lines
 
-    def adding(self, name: str, *items: object) -> str:
+    def adding(self, name: str, *items: int | str) -> str:
         """Spell an option that lists these items, and those that it has already."""
         given = getattr(self, name) or []
         return f"{name}={sorted({*given, *items})}"

@@ -71,11 +71,12 @@ def _chances(column: Series, marked: Series) -> dict[int, float]:
         digit[values.round(places) != values] = 0.1 ** (places + 1)
     # A marked row sums up the rows since the one before it, or the whole column.
     ends = marked.index.to_series().where(marked).bfill()
-    runs = data.groupby(ends).agg(["sum", "mean", "count"]).reindex(values.index)
-    runs = runs.where(runs["count"] > 1)
+    runs = data.groupby(ends).agg(["sum", "mean", "std", "count"])
+    runs = runs.reindex(values.index)
     fits = (values - runs["sum"]).abs() < 0.6 * digit * runs["count"] ** 0.5
-    fits |= (values - data.sum()).abs() < 0.6 * digit * len(data) ** 0.5
     fits |= (values - runs["mean"]).abs() < 0.6 * digit
+    fits &= runs["std"] > digit  # in a sorted column, any row is like those above it
+    fits |= (values - data.sum()).abs() < 0.6 * digit * len(data) ** 0.5
     fits |= (values - data.mean()).abs() < 0.6 * digit
     # Few values fall within one digit, and fewer still far out in a tail.
     z = (values - data.mean()) / data.std()
