@@ -110,12 +110,8 @@ def expected_failures(model):
             "check_estimators_unfitted": "its NotFittedError would need scikit-learn",
             "check_supervised_y_2d": "a column y is taken without a warning",
         }
-    if base.is_classifier(model):
-        failures["check_classifiers_regression_target"] = (
-            wording
-            if isinstance(model, Perceptron)
-            else "any sortable values are labels, so continuous ones only get a warning"
-        )
+    if isinstance(model, Perceptron):
+        failures["check_classifiers_regression_target"] = wording
     return failures
 
 
@@ -126,8 +122,6 @@ with warnings.catch_warnings():
     each_check = parametrize_with_checks(CHECKED)
 
 
-# Many checks fit random labels, or pass a quantity as labels.
-@pytest.mark.filterwarnings("ignore:The network fits its", "ignore:y looks continuous")
 @each_check
 def test_passes_scikit_learns_checks(estimator, check):
     if check.func.__name__ in expected_failures(estimator):
@@ -162,14 +156,12 @@ def test_what_fails_only_on_wording_is_refused_all_the_same(model):
 
 
 @each([KNNClassifier(), NetworkClassifier(**QUICK)])
-@pytest.mark.filterwarnings("ignore:The network fits its")
-def test_a_classifier_warns_of_a_quantity_but_not_of_fractional_labels(model):
+def test_a_classifier_refuses_a_quantity_but_not_fractional_labels(model):
     model = base.clone(model)
-    with pytest.warns(UserWarning, match="continuous.*use a regressor") as caught:
-        model.fit(X, RAW[:, 0])
-    assert caught[0].filename == __file__
-    with warnings.catch_warnings(action="error"):
-        assert list(model.fit(X, (X[:, 0] > 0) + 0.5).classes_) == [0.5, 1.5]
+    for n in 12, 100:
+        with pytest.raises(ValueError, match="continuous.*KNNRegressor"):
+            model.fit(np.arange(n), np.arange(n) / 7)
+    assert list(model.fit(X, (X[:, 0] > 0) + 0.5).classes_) == [0.5, 1.5]
 
 
 @each(PREDICTORS, TRANSFORMERS, WITH_OBJECTS)

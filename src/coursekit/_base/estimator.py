@@ -14,7 +14,7 @@ from coursekit._base.arrays import (
     check_columns,
     column_names,
 )
-from coursekit._base.checks import check_option, warn
+from coursekit._base.checks import check_option
 from coursekit._base.types import Array, Labels
 
 
@@ -205,14 +205,16 @@ class Classifier(Estimator):
     _multi_class = True
 
     def _read_labels(self, y: ArrayLike, n_rows: int) -> Labels:
-        """Return the training labels, with a warning if they look like measurements."""
+        """Return the training labels, and refuse what look like measurements."""
         labels = as_labels(y, n_rows)
         if labels.dtype.kind == "f" and (labels % 1).any():
             count = len(np.unique(labels))
-            if count > 20:
-                warn(
-                    f"y looks continuous, and each of its {count} values will be a "
-                    "class of its own. To predict a quantity, use a regressor."
+            if count > 20 or count > max(5, n_rows / 2):
+                raise ValueError(
+                    f"y looks continuous: it has {count} values, with fractions, in "
+                    f"{n_rows} rows. To predict a quantity, use a regressor, such as "
+                    "KNNRegressor or NetworkRegressor. If they are classes, pass them "
+                    "as text."
                 )
         return labels
 
