@@ -1,9 +1,11 @@
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import sparse
-from sklearn import model_selection, preprocessing
+from sklearn import compose, impute, model_selection, pipeline, preprocessing
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
 from coursekit.evaluation import (
@@ -83,6 +85,49 @@ def test_leave_one_out_agrees_with_scikit_learn(model, peer, y):
     assert leave_one_out(model, X, y).tolist() == pytest.approx(expected.tolist())
 
 
+def test_a_pipeline_gets_its_gaps_text_and_column_names():
+    frame = pd.DataFrame({"a": np.where(X[:, 0] > 1, np.nan, X[:, 0]), "b": LABELS})
+    prepare = compose.make_column_transformer(
+        (impute.SimpleImputer(), ["a"]), (preprocessing.OneHotEncoder(), ["b"])
+    )
+    for first, rows in (prepare, frame), (impute.SimpleImputer(), frame[["a"]].values):
+        model = pipeline.make_pipeline(first, KNNRegressor(3))
+        splits = folds(43, random_state=1)
+        expected = model_selection.cross_val_score(model, rows, TARGETS, cv=splits)
+        assert_allclose(cross_validate(model, rows, TARGETS, random_state=1), expected)
+        assert np.isfinite(leave_one_out(model, rows[:9], TARGETS[:9])).all()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_group_stays_on_one_side_of_every_split(seed):
+    groups = np.random.default_rng(seed).choice(list("abcdefghijkl"), 60)
+    rows = np.arange(60)
+    train, test, _, _ = train_test_split(rows, rows, random_state=seed, groups=groups)
+    assert 15 <= len(test) < 15 + np.sum(groups == groups[test[-1]])
+    splits = folds(60, random_state=seed, groups=groups)
+    assert sorted(np.concatenate([held_out for _, held_out in splits])) == list(rows)
+    for inside, outside in [(train, test), *splits]:
+        assert sorted([*inside, *outside]) == list(rows)
+        assert not set(groups[inside]) & set(groups[outside])
+
+
+def test_groups_of_one_row_are_the_plain_shuffle():
+    order = np.random.default_rng(3).permutation(43)
+    for groups in None, -np.arange(43):
+        parts = train_test_split(range(43), TARGETS, random_state=3, groups=groups)
+        assert [*parts[1], *parts[0]] == list(order)
+        assert list(folds(43, random_state=3, groups=groups)[0][1]) == sorted(order[:9])
+
+
+def test_copies_in_groups_do_not_raise_the_score_of_coin_flips():
+    rng = np.random.default_rng(0)
+    rows = np.repeat(np.arange(300), 2)
+    points, coins = rng.random((300, 3))[rows], rng.integers(2, size=300)[rows]
+    score = partial(cross_validate, KNNClassifier(), points, coins, random_state=0)
+    assert score().mean() > 0.85
+    assert score(groups=rows).mean() == pytest.approx(0.5, abs=0.1)
+
+
 def test_standardizer_agrees_with_scikit_learn():
     table = np.column_stack([X * [1e-3, 1, 1e6] + 5, np.full(43, 0.1)])
     ours, theirs = Standardizer().fit(table), preprocessing.StandardScaler().fit(table)
@@ -121,6 +166,9 @@ def test_one_hot_keeps_the_order_of_given_categories():
         (lambda: train_test_split(X, LABELS, test_size=20), "between 0 and 1"),
         (lambda: train_test_split(X, LABELS, test_size=0), "test_size=0"),
         (lambda: folds(3, 4), "n_folds=4 is more than the 3 rows"),
+        (lambda: folds(43, groups=LABELS), "more than the 2 groups"),
+        (lambda: folds(5, groups=LABELS), "5 rows but groups has 43"),
+        (lambda: train_test_split(X, LABELS, groups=[0] * 43), "every group"),
         (lambda: folds(3, 1), "n_folds=1"),
         (lambda: cross_validate(KNNClassifier, X, LABELS), r"like KNNClassifier\(\)"),
         (lambda: cross_validate(KNNRegressor(), X, TARGETS, n_folds=22), "no R²"),

@@ -16,7 +16,7 @@ from coursekit._base.arrays import (
     is_plain_text,
 )
 from coursekit._base.checks import check_count, check_share
-from coursekit._base.estimator import Regressor, Transformer
+from coursekit._base.estimator import Estimator, Regressor, Transformer
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array, Indices, Labels, Seed
 
@@ -60,18 +60,35 @@ def _pick(rows: Any, index: Indices) -> Any:
     return rows.iloc[index] if hasattr(rows, "iloc") else rows[index]
 
 
-def _read_examples(model: Model, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
+def _read_examples(model: Model, X: Any, y: ArrayLike) -> tuple[Any, Labels]:
     """Check all the rows at once, so that a bad one is named by its own number."""
     if isinstance(model, type):
         raise ValueError(f"model is a class. Pass a model, like {model.__name__}().")
-    X = as_matrix(X)
+    # Another library's model judges its own rows: a pipeline may fill the gaps.
+    X = as_matrix(X) if isinstance(model, Estimator) else _as_rows(X, "X")
+    if X.ndim == 1 and X.dtype.kind in "biuf":
+        X = np.asarray(X)[:, None]
     if isinstance(model, Regressor):
         return X, as_targets(y, len(X))
     return X, as_labels(y, len(X))
 
 
+def _places(n: int, groups: ArrayLike | None, random_state: Seed) -> Indices:
+    """Shuffle the groups, and return for each row the place of its group."""
+    labels = np.arange(n) if groups is None else as_labels(groups, n, "groups")
+    _, first, group = np.unique(labels, return_index=True, return_inverse=True)
+    # In the order of their first rows, so that the groups' names do not matter.
+    shuffled = np.random.default_rng(random_state).permutation(first.argsort())
+    return shuffled.argsort()[group]
+
+
 def train_test_split(
-    X: Any, y: Any, *, test_size: float = 0.25, random_state: Seed = None
+    X: Any,
+    y: Any,
+    *,
+    test_size: float = 0.25,
+    random_state: Seed = None,
+    groups: ArrayLike | None = None,
 ) -> tuple[Any, Any, Any, Any]:
     """Shuffle the rows and set a fraction of them aside for testing.
 
@@ -81,6 +98,8 @@ def train_test_split(
     test_size : float
         The fraction of rows to set aside, between 0 and 1, rounded up to whole rows.
     random_state : int, Generator or None
+    groups : array of shape (n,), optional
+        Rows of one group, such as copies or one person's rows, stay on one side.
 
     Returns
     -------
@@ -97,15 +116,29 @@ def train_test_split(
     n = len(X)
     check_lengths(n, y)
     n_test = check_share("test_size", test_size, n)
-    order = np.random.default_rng(random_state).permutation(n)
+    places = _places(n, groups, random_state)
+    order = places.argsort(kind="stable")
+    last_place = places[order[n_test - 1]]
+    n_test = int(np.sum(places <= last_place))
+    if n_test == n:
+        raise ValueError(
+            "The test set takes every group, so no training rows are left. Lower "
+            "test_size, or pass smaller groups."
+        )
     test, train = order[:n_test], order[n_test:]
     return _pick(X, train), _pick(X, test), _pick(y, train), _pick(y, test)
 
 
 def folds(
-    n: int, n_folds: int = 5, *, random_state: Seed = None
+    n: int,
+    n_folds: int = 5,
+    *,
+    random_state: Seed = None,
+    groups: ArrayLike | None = None,
 ) -> list[tuple[Indices, Indices]]:
     """Deal n row numbers into folds, and return (train, held out) for each fold.
+
+    Rows with the same entry in `groups` go into one fold.
 
     Examples
     --------
@@ -114,13 +147,18 @@ def folds(
     """
     check_count("n_folds", n_folds, least=2)
     check_count("n", n)
-    if n_folds > n:
-        raise ValueError(f"n_folds={n_folds} is more than the {n} rows. Lower it.")
-    order = np.random.default_rng(random_state).permutation(n)
-    return [
-        (np.setdiff1d(order, held_out), np.sort(held_out))
-        for held_out in np.array_split(order, n_folds)
-    ]
+    places = _places(n, groups, random_state)
+    count = places.max() + 1
+    if n_folds > count:
+        what = "rows" if groups is None else "groups of rows"
+        raise ValueError(
+            f"n_folds={n_folds} is more than the {count} {what}. Lower it."
+        )
+    splits = []
+    for part in np.array_split(np.arange(count), n_folds):
+        held_out = np.isin(places, part)
+        splits.append((np.flatnonzero(~held_out), np.flatnonzero(held_out)))
+    return splits
 
 
 def cross_validate(
@@ -130,8 +168,11 @@ def cross_validate(
     *,
     n_folds: int = 5,
     random_state: Seed = None,
+    groups: ArrayLike | None = None,
 ) -> Array:
     """Score a fresh copy of `model` on each fold, after fitting it on the others.
+
+    Rows with the same entry in `groups` go into one fold.
 
     Returns
     -------
@@ -146,16 +187,17 @@ def cross_validate(
     array([1., 1., 1.])
     """
     X, y = _read_examples(model, X, y)
-    splits = folds(len(X), n_folds, random_state=random_state)
-    if isinstance(model, Regressor) and len(X) < 2 * n_folds:
+    splits = folds(len(X), n_folds, random_state=random_state, groups=groups)
+    smallest = min(len(held_out) for _, held_out in splits)
+    if isinstance(model, Regressor) and smallest < 2:
         raise ValueError(
             f"n_folds={n_folds} of {len(X)} rows leaves a fold of one row, which has "
             "no R². Lower n_folds, or use leave_one_out."
         )
     scores = []
     for train, held_out in splits:
-        fitted = _unfitted_copy(model).fit(X[train], y[train])
-        scores.append(fitted.score(X[held_out], y[held_out]))
+        fitted = _unfitted_copy(model).fit(_pick(X, train), y[train])
+        scores.append(fitted.score(_pick(X, held_out), y[held_out]))
     return np.array(scores)
 
 
@@ -176,9 +218,9 @@ def leave_one_out(model: Model, X: ArrayLike, y: ArrayLike) -> Labels:
     check_leave_one_out(X)
     predictions = []
     for i in range(len(X)):
-        others = np.arange(len(X)) != i
-        fitted = _unfitted_copy(model).fit(X[others], y[others])
-        predictions.append(fitted.predict(X[[i]]))
+        others = np.delete(np.arange(len(X)), i)
+        fitted = _unfitted_copy(model).fit(_pick(X, others), y[others])
+        predictions.append(fitted.predict(_pick(X, np.array([i]))))
     return np.concatenate(predictions)
 
 
