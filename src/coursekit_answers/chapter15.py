@@ -10,6 +10,7 @@ from coursekit._base.types import Array
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid
 from coursekit.networks.activations import sigmoid_derivative
+from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
 
 Layers = tuple[Array, Array, Array, Array]
 
@@ -26,6 +27,8 @@ def _flip(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
 
 def _flip_cases() -> Iterator[tuple[Array, Array, Array, Array, int]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([[3.0]]), np.array([5.0]), 0
+    # The two hidden units are copies of each other.
+    yield np.ones((1, 2)), np.ones(2), np.ones((2, 1)), np.zeros(1), 0
     rng = np.random.default_rng(0)
     for d, m, c, j in [(2, 2, 2, 1), (3, 2, 1, 0), (2, 4, 3, 2), (4, 5, 2, 4)]:
         W0 = rng.normal(size=(d, m)).round(1)
@@ -50,6 +53,21 @@ def _keeping(part: int) -> Callable[..., list[Array]]:
 def _negating_first(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
     W0, b0, W1, _ = _flip(W0, b0, W1, b1, j)
     return W0, b0, W1, b1 + W1[j]
+
+
+def _row_of_first(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
+    _, b0, W1, b1 = _flip(W0, b0, W1, b1, j)
+    W0 = W0.copy()
+    W0[j] *= -1
+    return W0, b0, W1, b1
+
+
+def _column_of_second(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Layers:
+    W0, b0, _, _ = _flip(W0, b0, W1, b1, j)
+    b1 = b1 + W1[:, j]
+    W1 = W1.copy()
+    W1[:, j] *= -1
+    return W0, b0, W1, b1
 
 
 def _judge_narrowest(network: object) -> str | None:
@@ -110,15 +128,41 @@ def _best_picture(
     return x
 
 
+def _by_differences(
+    weights: list[Array],
+    biases: list[Array],
+    k: int,
+    penalty: float,
+    eta: float,
+    steps: int,
+) -> Array:
+    def score(x: Array) -> float:
+        h = x
+        for W, b in zip(weights[:-1], biases):
+            h = sigmoid(h @ W + b)
+        return float(h @ weights[-1][:, k] - penalty * x @ x / 2)
+
+    x = np.zeros(len(weights[0]))
+    for _ in range(steps):
+        x = (x + eta * slopes(score, x)).clip(0, 1)
+    return x
+
+
 def _picture_cases() -> Iterator[
     tuple[list[Array], list[Array], int, float, float, int]
 ]:
-    yield [np.array([[0.5], [-1.0], [3.0]])], [np.array([1.0])], 0, 0.0, 0.5, 1
+    W, b = np.array([[0.5], [-1.0], [3.0]]), np.array([1.0])
+    yield [W], [b], 0, 0.0, 0.5, 1
+    yield [W], [b], 0, 0.0, 0.5, 2
+    yield [W], [b], 0, 0.4, 0.5, 2
+    yield [W], [b], 0, 0.4, 0.5, 0
     rng = np.random.default_rng(0)
     for sizes, k, steps in [((4, 2, 2), 1, 1), ((4, 3, 2), 0, 3), ((5, 3, 3, 4), 2, 2)]:
         weights = [rng.normal(size=shape).round(1) for shape in pairwise(sizes)]
         biases = [rng.normal(size=size).round(1) for size in sizes[1:]]
         yield weights, biases, k, 0.3, 0.6, steps
+    steep = [np.array([[HUGE]]), np.array([[1 / HUGE]])]
+    yield steep, [np.zeros(1), np.zeros(1)], 0, 0.0, 1.0, 1
 
 
 def _scaled(penalty_by: float = 1, eta_by: float = 1) -> Callable[..., Array]:
@@ -138,6 +182,10 @@ EXERCISES: dict[str, Exercise] = {
             "The unit now gives 1 − h. Add to b1 what the 1 contributes.": _keeping(3),
             "Add the old outgoing weights to b1, before you negate them.": (
                 _negating_first
+            ),
+            "The weights into unit j are a column of W0, not a row.": _row_of_first,
+            "The weights out of unit j are a row of W1, not a column.": (
+                _column_of_second
             ),
             "Change unit j alone. The other hidden units must stay as they are.": (
                 lambda W0, b0, W1, b1, j: (-W0, -b0, -W1, b1 + W1.sum(axis=0))
@@ -180,6 +228,7 @@ EXERCISES: dict[str, Exercise] = {
             "You left out the derivative of the penalty.": _scaled(penalty_by=0),
             "The penalty lowers the score. Subtract its derivative.": _scaled(-1),
             "The ½ in the penalty cancels the 2 from the square.": _scaled(2),
+            "The derivative of λx²/2 is λx, with no ½ left.": _scaled(0.5),
             "Each hidden layer adds a factor: the derivative of its sigmoid.": (
                 partial(_best_picture, slope=np.ones_like)
             ),
@@ -195,6 +244,18 @@ EXERCISES: dict[str, Exercise] = {
             "The picture changes, so repeat the forward pass at every step.": (
                 partial(_best_picture, follows=False)
             ),
+            "Multiply the whole gradient by eta, the penalty's part too.": (
+                lambda weights, biases, k, penalty, eta, steps: _best_picture(
+                    weights, biases, k, penalty / eta, eta, steps
+                )
+            ),
+            "The forward pass must add each layer's biases.": (
+                lambda weights, biases, *rest: _best_picture(
+                    weights, [0 * b for b in biases], *rest
+                )
+            ),
+            USE_A_FORMULA: _by_differences,
         },
+        forbidden=("backward",),
     ),
 }

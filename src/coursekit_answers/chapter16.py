@@ -10,6 +10,8 @@ from coursekit._base.types import Array
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Autoencoder, Network, sigmoid
+from coursekit.networks.activations import sigmoid_derivative
+from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
 
 TARGET_ERROR = 2.25
 
@@ -30,6 +32,7 @@ def _back_through_encoder(X: Array, W0: Array, W1: Array) -> tuple[Array, Array]
 
 def _gradient_cases() -> Iterator[tuple[Array, Array, Array]]:
     yield np.array([[2.0, 1.0]]), np.array([[1.0], [0.0]]), np.array([[0.5, 1.0]])
+    yield np.array([[3], [0]]), np.array([[0.5]]), np.array([[0.5]])
     rng = np.random.default_rng(0)
     for n, d, m in [(3, 2, 1), (2, 2, 2), (5, 4, 2), (2, 4, 3)]:
         X = rng.normal(size=(n, d)).round(1)
@@ -93,8 +96,31 @@ def _tied(
     return [G, inner.sum(axis=0), outer.sum(axis=0)]
 
 
+def _tied_by_differences(X: Array, W: Array, b: Array, c: Array) -> list[Array]:
+    def loss(W: Array, b: Array, c: Array) -> float:
+        rebuilt = sigmoid(X @ W + b) @ W.T + c
+        return float(((X - rebuilt) ** 2).sum() / 2)
+
+    return [
+        slopes(lambda moved: loss(moved, b, c), W),
+        slopes(lambda moved: loss(W, moved, c), b),
+        slopes(lambda moved: loss(W, b, moved), c),
+    ]
+
+
+def _with_biases(change: Callable[[Array, int], Array]) -> Callable[..., list[Array]]:
+    """Return `_tied` with each bias's gradient G replaced by `change(G, n)`."""
+
+    def tied_gradients(X: Array, W: Array, b: Array, c: Array) -> list[Array]:
+        for_W, for_b, for_c = _tied(X, W, b, c)
+        return [for_W, change(for_b, len(X)), change(for_c, len(X))]
+
+    return tied_gradients
+
+
 def _tied_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
     yield np.array([[2.0, 1.0]]), np.array([[1.0], [-2.0]]), np.zeros(1), np.zeros(2)
+    yield np.array([[3], [0]]), np.array([[0.5]]), np.zeros(1), np.zeros(1)
     rng = np.random.default_rng(0)
     for n, d, m in [(3, 2, 1), (2, 2, 2), (5, 4, 2), (2, 3, 4)]:
         X = rng.normal(size=(n, d)).round(1)
@@ -102,6 +128,7 @@ def _tied_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
         b = rng.normal(size=m).round(1)
         c = rng.normal(size=d).round(1)
         yield X, W, b, c
+    yield np.zeros((1, 1)), np.ones((1, 1)), np.zeros(1), np.array([HUGE])
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -124,6 +151,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Send the output's δ back through W1.T, not through W0.": (
                 _back_through_encoder
+            ),
+            "Use X as it is given. Do not center it inside the function.": (
+                lambda X, W0, W1: _gradients(X - X.mean(axis=0), W0, W1)
             ),
         },
     ),
@@ -171,6 +201,19 @@ EXERCISES: dict[str, Exercise] = {
             "This loss is a sum over the rows, not their mean.": (
                 lambda *case: [G / len(case[0]) for G in _tied(*case)]
             ),
+            "The sigmoid's derivative is H(1 − H), where H is already its output.": (
+                partial(_tied, slope=sigmoid_derivative)
+            ),
+            "For a bias, add the deltas of all the rows. Do not average them.": (
+                _with_biases(lambda G, n: G / n)
+            ),
+            "The gradients for b and c must be one-dimensional, like b and c.": (
+                _with_biases(lambda G, n: G[None])
+            ),
+            "The reconstruction includes the bias c.": (
+                lambda X, W, b, c: _tied(X, W, b, 0 * c)
+            ),
+            USE_A_FORMULA: _tied_by_differences,
         },
     ),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import erfc, sqrt
+from math import comb, erfc, log, sqrt
 from numbers import Real
 
 import numpy as np
@@ -51,10 +51,12 @@ def _round_cases() -> Iterator[tuple[Array, Array, list[int]]]:
     yield differ, np.array([1, 1]), [1]
     yield 1 - np.eye(3), np.array([-1, 1, -1]), [0]
     yield 1 - np.eye(3), np.array([1, 1, -1]), [0]
-    yield differ / 256, np.array([1, 1]), [0]
-    yield differ / 256, np.array([-1, -1]), [0]
+    yield differ / 2**22, np.array([1, 1]), [0]
+    yield differ / 2**22, np.array([-1, -1]), [0]
     yield differ, np.array([1, 1]), []
-    yield np.array([[0.0, 1, 0], [1, 0, 2], [0, 2, 0]]), np.array([1, 1, -1]), [0, 1, 0]
+    yield np.zeros((1, 1)), np.array([-1]), [0]
+    chain = np.array([[0.0, 1, 0], [1, 0, 2], [0, 2, 0]])
+    yield chain, np.array([1, 1, -1]), [0, 0, 1, 0]
     for w in (1, 0.5):  # unit 0 flips, and then has a sum of 0, or flips back
         W = np.array([[0.0, 1, w, 0], [1, 0, 0, 3], [w, 0, 0, 0], [0, 3, 0, 0]])
         yield W, np.array([1, -1, -1, 1]), [0, 1, 0]
@@ -107,9 +109,10 @@ def _after_adding(times: int) -> dict[str, float]:
 
 def _flip(signal: int, terms: int, ties: float = 0) -> tuple[float, float]:
     """`ties` is the probability that a sum of 0 flips the unit."""
-    probabilities = np.ones(1)
-    for _ in range(terms):
-        probabilities = np.convolve(probabilities, [0.5, 0.5])
+    # Logarithms, because 2**terms may be too large for a float.
+    log_factorials = np.r_[0, np.log(np.arange(1, terms + 1)).cumsum()]
+    log_ways = log_factorials[-1] - log_factorials - log_factorials[::-1]
+    probabilities = np.exp(log_ways - terms * log(2))
     margins = signal + np.arange(-terms, terms + 1, 2)
     flips = np.where(margins == 0, ties, margins < 0)
     exact = float(probabilities @ flips)
@@ -128,9 +131,26 @@ def _dividing_by_variance(N: int, n: int, f: int) -> tuple[float, float]:
     return exact, erfc(mean / variance / sqrt(2)) / 2
 
 
+def _upper_tail(N: int, n: int, f: int) -> tuple[float, float]:
+    exact, approximate = _flip_probability(N, n, f)
+    return exact, 1 - approximate
+
+
+def _shifted_threshold(N: int, n: int, f: int) -> tuple[float, float]:
+    exact, _ = _flip_probability(N, n, f)
+    _, approximate = _flip(N - 2 * f, (n - 1) * (N - 1))
+    return exact, approximate
+
+
+def _through_a_float(N: int, n: int, f: int) -> tuple[float, float]:
+    terms = (n - 1) * (N - 1)
+    float(comb(terms, terms // 2))  # overflows, as in comb(K, k) * 0.5**K
+    return _flip_probability(N, n, f)
+
+
 def _flip_cases() -> Iterator[tuple[int, int, int]]:
     yield from [(3, 3, 0), (4, 2, 1), (4, 3, 1), (5, 4, 0), (2, 2, 1), (6, 2, 0)]
-    yield from [(7, 3, 5), (6, 5, 5), (12, 5, 2), (30, 6, 3)]
+    yield from [(7, 3, 5), (6, 5, 5), (12, 5, 2), (30, 6, 3), (100, 12, 10)]
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -149,6 +169,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "A sum of 0 turned a unit to −1. Leave such a unit as it is.": partial(
                 _round_with, lambda value: -1
+            ),
+            "A sum of 0 flipped a unit. Leave such a unit as it is.": partial(
+                _round_with, lambda value: -value
             ),
             "Update only the units in `order`, and in that order.": (
                 lambda W, s, order: _one_round(W, s, list(range(len(s))))
@@ -214,6 +237,21 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "A unit has no weight to itself, so each pattern gives N − 1 terms.": (
                 lambda N, n, f: _flip_probability(N + 1, n, f)
+            ),
+            "A unit has no weight to itself, so the signal has N − 1 terms.": (
+                lambda N, n, f: _flip(N - 2 * f, (n - 1) * (N - 1))
+            ),
+            "Each other pattern gives N − 1 terms of crosstalk, not N.": (
+                lambda N, n, f: _flip(N - 1 - 2 * f, (n - 1) * N)
+            ),
+            "The approximation needs the probability below 0, not above it.": (
+                _upper_tail
+            ),
+            "In the approximation, check the mean, and compare with exactly 0.": (
+                _shifted_threshold
+            ),
+            "comb(K, k) is too large for a float. Divide it by the integer 2**K.": (
+                _through_a_float
             ),
             "Divide the mean by the standard deviation, not by the variance.": (
                 _dividing_by_variance

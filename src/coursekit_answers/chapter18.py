@@ -221,6 +221,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)
             ),
         },
+        forbidden=("Standardizer", "StandardScaler", "SimpleImputer", "DataFrame"),
     ),
     "18.2": Values(
         _noise_scores,

@@ -6,9 +6,12 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from coursekit._base.types import Array
 from coursekit.exercises.kinds import Exercise, Function, Values
+from coursekit.networks import softmax
+from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
 
 # An operation, its operand, and a second operand, a list of indices, or None.
 Entry = tuple[str, int, Any]
@@ -32,6 +35,8 @@ def _softmax_rule(P: Array, grad: Array) -> Array:
 
 def _softmax_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([[0.25, 0.75]]), np.array([[2.0, -1.0]])
+    yield np.array([[0.5, 0.0, 0.5]]), np.array([[0.0, 3.0, 2.0]])
+    yield np.ones((2, 1)), np.array([[2.0], [-1.0]])
     rng = np.random.default_rng(0)
     for examples, classes in [(2, 2), (3, 3), (2, 4), (4, 3)]:
         counts = rng.multinomial(20 - classes, [1 / classes] * classes, examples) + 1
@@ -65,7 +70,7 @@ def _final_weights(
     return found
 
 
-def _run_tape(x: list[float], tape: Tape) -> list[Array]:
+def _run_tape(x: ArrayLike, tape: Tape) -> list[Array]:
     values = [np.array(x, dtype=float)]
     for name, i, j in tape:
         a = values[i]
@@ -85,7 +90,11 @@ def _tape_cases() -> Iterator[tuple[Tape, list[Array]]]:
         [("times", 0, 0)],
         [("cumsum", 0, None)],
         [("take", 0, [2, 0, 2])],
+        [("take", 0, [0])],
         [("unit", 0, None)],
+        [],
+        [("cumsum", 0, None), ("cumsum", 0, None)],
+        [("cumsum", 0, None), ("unit", 0, None), ("times", 1, 2)],
         [
             ("unit", 0, None),
             ("cumsum", 0, None),
@@ -102,6 +111,15 @@ def _tape_cases() -> Iterator[tuple[Tape, list[Array]]]:
     ]
     for tape in tapes:
         yield tape, _run_tape([2, -1, 3], tape)
+    for x in [[0, 3, 4], [2]]:
+        tape = [("unit", 0, None), ("times", 0, 1), ("times", 2, 0)]
+        yield tape, _run_tape(x, tape)
+    tape = [("cumsum", 0, None)]
+    yield tape, _run_tape([HUGE, 1], tape)
+
+
+def _by_differences(tape: Tape, values: list[Array]) -> Array:
+    return slopes(lambda x: _run_tape(x, tape)[-1].sum(), values[0])
 
 
 def _going_back(mistake: str = "") -> Callable[[Tape, list[Array]], Array]:
@@ -115,16 +133,20 @@ def _going_back(mistake: str = "") -> Callable[[Tape, list[Array]], Array]:
             both = [(i, G * values[j]), (j, G * a)]
             return both[:1] if mistake == "one factor" else both
         if name == "cumsum":
-            from_the_end = G[::-1].cumsum()[::-1]
-            return [(i, G.cumsum() if mistake == "forward" else from_the_end)]
+            if mistake == "forward":
+                return [(i, G.cumsum())]
+            from_the_end = G[::-1].cumsum()
+            return [(i, from_the_end if mistake == "reversed" else from_the_end[::-1])]
         if name == "take":
             term = np.zeros_like(a)
             for index, each in zip(j, G):
                 term[index] = each if mistake == "repeats" else term[index] + each
             return [(i, term)]
         length = math.hypot(*a)
-        through_length = 0 if mistake == "constant" else a * (a @ G) / length**3
-        return [(i, G / length - through_length)]
+        if mistake == "constant":
+            return [(i, G / length)]
+        along = a * G if mistake == "own element" else a @ G
+        return [(i, G / length - a * along / length**3)]
 
     def tape_gradient(tape: Tape, values: list[Array]) -> Array:
         grads = [np.zeros_like(value) for value in values]
@@ -175,6 +197,15 @@ EXERCISES: dict[str, Exercise] = {
             "Keep the sums of the rows as a column, with keepdims=True.": (
                 lambda P, grad: P * (grad - (grad * P).sum(axis=1))
             ),
+            "Multiply grad by P before you add up each row.": (
+                lambda P, grad: P * (grad - grad.sum(axis=1, keepdims=True))
+            ),
+            "P holds probabilities already. Do not apply softmax again.": (
+                lambda P, grad: _softmax_rule(softmax(P), grad)
+            ),
+            "Do not divide by the number of examples.": (
+                lambda P, grad: _softmax_rule(P, grad) / len(P)
+            ),
         },
     ),
     "19.3": Values(
@@ -209,12 +240,19 @@ EXERCISES: dict[str, Exercise] = {
             'In "cumsum", an element affects the later sums. Add from the end.': (
                 _going_back("forward")
             ),
+            'In "cumsum", reverse the sums again after you add from the end.': (
+                _going_back("reversed")
+            ),
             'In "take", an index that repeats must receive all of its terms.': (
                 _going_back("repeats")
             ),
             'In "unit", the length is not a constant. It depends on every element.': (
                 _going_back("constant")
             ),
+            'In "unit", each element affects the whole result through the length.': (
+                _going_back("own element")
+            ),
+            USE_A_FORMULA: _by_differences,
         },
     ),
 }

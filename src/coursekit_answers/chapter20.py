@@ -10,6 +10,7 @@ from coursekit._base.types import Array
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.networks import softmax
+from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
 
 Gradients = tuple[Array, Array, Array]
 
@@ -19,6 +20,10 @@ def _earlier(z: Array, row: int) -> Array:
     return np.r_[softmax(z[: row + 1]), np.zeros(len(z) - row - 1)]
 
 
+def _scores(H: Array, W_Q: Array, W_K: Array) -> Array:
+    return (H @ W_Q) @ (H @ W_K).T / np.sqrt(W_Q.shape[1])
+
+
 def _attention(
     H: Array,
     W_Q: Array,
@@ -26,19 +31,26 @@ def _attention(
     W_V: Array,
     weigh: Callable[[Array, int], Array] = _earlier,
 ) -> Array:
-    scores = (H @ W_Q) @ (H @ W_K).T / np.sqrt(W_Q.shape[1])
+    scores = _scores(H, W_Q, W_K)
     weights = np.array([weigh(z, row) for row, z in enumerate(scores)])
     return weights @ H @ W_V
 
 
-def _unscaled(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
-    d = W_Q.shape[1]
-    return _attention(H, W_Q * d**0.5, W_K, W_V)
+def _dividing_by(divisor: Callable[[int, int, int], float]) -> Callable[..., Array]:
+    """Return attention whose scores are divided by `divisor(h, d, d_v)`."""
+
+    def attention(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
+        h, d = W_Q.shape
+        ratio = d**0.5 / divisor(h, d, W_V.shape[1])
+        return _attention(H, W_Q * ratio, W_K, W_V)
+
+    return attention
 
 
-def _scaled_by_columns_of_h(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
-    ratio = W_Q.shape[1] / H.shape[1]
-    return _attention(H, W_Q * ratio**0.5, W_K, W_V)
+def _weights(z: Array) -> Array:
+    """Apply softmax to scores that may all be −∞."""
+    w = np.exp(z - z.max())
+    return w / w.sum()
 
 
 def _allowed(z: Array, row: int) -> NDArray[np.bool_]:
@@ -59,9 +71,37 @@ def _shifted_by_any_score(z: Array, row: int) -> Array:
     return w / w.sum()
 
 
+def _hiding_zeros(z: Array, row: int) -> Array:
+    return _weights(np.where(_allowed(z, row) & (z != 0), z, -np.inf))
+
+
+def _keeping_zeros(z: Array, row: int) -> Array:
+    return _weights(np.where(_allowed(z, row) | (z == 0), z, -np.inf))
+
+
+def _hiding_itself(z: Array, row: int) -> Array:
+    return _weights(np.where(_allowed(z, row - 1), z, -np.inf))
+
+
+def _with_finite_mask(z: Array, row: int) -> Array:
+    return softmax(np.where(_allowed(z, row), z, -1000))
+
+
+def _adding_finite_mask(z: Array, row: int) -> Array:
+    return softmax(np.where(_allowed(z, row), z, z - 10_000))
+
+
+def _shifted_by_one_score(H: Array, W_Q: Array, W_K: Array, W_V: Array) -> Array:
+    Z = np.where(np.tri(len(H)), _scores(H, W_Q, W_K), -np.inf)
+    w = np.exp(Z - Z.max())
+    return w / w.sum(axis=1, keepdims=True) @ H @ W_V
+
+
 def _attention_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
     one = np.ones((1, 1))
     yield np.array([[1.0], [2.0]]), one, one, one
+    # Scores of exactly 0, both allowed and forbidden.
+    yield np.eye(2), np.eye(2), np.eye(2), np.eye(2)
     rng = np.random.default_rng(0)
     for n, h, d, d_v in [(3, 2, 2, 2), (1, 2, 3, 2), (4, 3, 2, 5)]:
         H = rng.normal(size=(n, h)).round(1)
@@ -73,6 +113,7 @@ def _attention_cases() -> Iterator[tuple[Array, Array, Array, Array]]:
     large = np.array([[40.0], [40.02], [90.0]])
     yield large, one, one, one
     yield large, one, -one, one
+    yield np.array([[90.0], [-90.0]]), one, -one, one
 
 
 def _shifted(by: int = 2, axis: int = 2, whole: bool = True) -> dict[str, float]:
@@ -113,8 +154,9 @@ def _gradients(
     T: float,
     G: Array,
     backward: Callable[[Array, Array], Array] = _through_softmax,
+    weigh: Callable[[Array], Array] = softmax,
 ) -> Gradients:
-    A = softmax(Q @ X.T / T)
+    A = weigh(Q @ X.T / T)
     for_scores = np.array([backward(a, V @ g) for a, g in zip(A, G)])
     return for_scores @ X / T, for_scores.T @ Q / T, A.T @ G
 
@@ -122,6 +164,29 @@ def _gradients(
 def _without_temperature(Q: Array, X: Array, V: Array, T: float, G: Array) -> Gradients:
     for_queries, for_keys, for_values = _gradients(Q, X, V, T, G)
     return T * for_queries, T * for_keys, for_values
+
+
+def _overflowing(Z: Array) -> Array:
+    w = np.exp(Z)
+    return w / w.sum(axis=1, keepdims=True)
+
+
+def _without_keepdims(Q: Array, X: Array, V: Array, T: float, G: Array) -> Gradients:
+    A = softmax(Q @ X.T / T)
+    B = G @ V.T
+    for_scores = A * (B - (A * B).sum(axis=1))
+    return for_scores @ X / T, for_scores.T @ Q / T, A.T @ G
+
+
+def _by_differences(Q: Array, X: Array, V: Array, T: float, G: Array) -> Gradients:
+    def loss(Q: Array, X: Array, V: Array) -> float:
+        return float(np.sum(G * (softmax(Q @ X.T / T) @ V)))
+
+    return (
+        slopes(lambda moved: loss(moved, X, V), Q),
+        slopes(lambda moved: loss(Q, moved, V), X),
+        slopes(lambda moved: loss(Q, X, moved), V),
+    )
 
 
 def _gradient_cases() -> Iterator[tuple[Array, Array, Array, float, Array]]:
@@ -132,6 +197,10 @@ def _gradient_cases() -> Iterator[tuple[Array, Array, Array, float, Array]]:
         V = rng.uniform(-2, 2, (n, d_v)).round(1)
         G = rng.uniform(-2, 2, (m, d_v)).round(1)
         yield Q, X, V, T, G
+    one = np.ones((1, 1))
+    keys = np.array([[1.0], [-1.0]])
+    yield one, keys, keys.copy(), 0.001, one.copy()  # the weights are exactly 1 and 0
+    yield one, 2 * one, HUGE * one, 1.0, one.copy()
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -157,14 +226,44 @@ EXERCISES: dict[str, Exercise] = {
             "Subtract the largest allowed score. A later token's may be far larger.": (
                 partial(_attention, weigh=_shifted_by_any_score)
             ),
-            "Divide the scores by the square root of d.": (_unscaled),
+            "Subtract each row's own largest score, not the whole matrix's.": (
+                _shifted_by_one_score
+            ),
+            "An allowed score can be 0 too. Mask by position, not by value.": (
+                partial(_attention, weigh=_hiding_zeros)
+            ),
+            "A later token's score can be 0 too. Mask by position, not by value.": (
+                partial(_attention, weigh=_keeping_zeros)
+            ),
+            "A query may also use the key in its own row.": (
+                partial(_attention, weigh=_hiding_itself)
+            ),
+            "An allowed score can be lower than your mask's number. Use -np.inf.": (
+                partial(_attention, weigh=_with_finite_mask)
+            ),
+            "Your mask lowers a later token's score too little. Use -np.inf.": (
+                partial(_attention, weigh=_adding_finite_mask)
+            ),
+            "Every result is NaN. Did you multiply a mask by np.inf? 0 × ∞ is NaN.": (
+                lambda *case: np.nan * _attention(*case)
+            ),
+            "Divide the scores by the square root of d.": (
+                _dividing_by(lambda h, d, d_v: 1)
+            ),
+            "You divided the scores by d. Divide them by its square root.": (
+                _dividing_by(lambda h, d, d_v: d)
+            ),
+            "In the square root, d is the number of columns of W_Q, not of W_V.": (
+                _dividing_by(lambda h, d, d_v: d_v**0.5)
+            ),
             "In the square root, d is the number of columns of W_Q, not of H.": (
-                _scaled_by_columns_of_h
+                _dividing_by(lambda h, d, d_v: h**0.5)
             ),
             "Queries and keys are swapped. Each row of scores belongs to one query.": (
                 lambda H, W_Q, W_K, W_V: _attention(H, W_K, W_Q, W_V)
             ),
         },
+        forbidden=("softmax", "log_softmax", "scaled_dot_product_attention"),
     ),
     "20.2": Values(
         _shifted,
@@ -219,6 +318,18 @@ EXERCISES: dict[str, Exercise] = {
             "All the signs are reversed. Return the gradients, not the steps.": (
                 lambda Q, X, V, T, G: _gradients(Q, X, V, T, -G)
             ),
+            "Keep the sums of the rows as a column, with keepdims=True.": (
+                _without_keepdims
+            ),
+            "Large scores make exp infinite. Use the set-up's softmax.": (
+                partial(_gradients, weigh=_overflowing)
+            ),
+            "The forward pass divides the scores by T too, before softmax.": (
+                lambda Q, X, V, T, G: _gradients(
+                    Q, X, V, T, G, weigh=lambda Z: softmax(T * Z)
+                )
+            ),
+            USE_A_FORMULA: _by_differences,
         },
         tolerance=1e-5,
     ),

@@ -66,6 +66,7 @@ def _one_at_a_time(X: Array, y: Array, w: Array, eta: float) -> Array:
 
 def _step_cases() -> Iterator[tuple[Array, Array, Array, float]]:
     yield np.array([[2.0]]), np.array([3.0]), np.zeros(1), 1.0
+    yield np.array([[1], [0]]), np.array([2, 0]), np.array([0.5]), 0.5
     rng = np.random.default_rng(0)
     for n, d, eta in [(2, 1, 0.5), (2, 2, 0.1), (2, 3, 2.0), (5, 3, 0.25)]:
         X = rng.normal(size=(n, d)).round(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from numbers import Integral
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from coursekit._base.types import Array, Labels
 from coursekit.datasets import make_xor
 from coursekit.exercises.kinds import Exercise, Function, Goal
-from coursekit.neighbors import KNNClassifier
+from coursekit.neighbors import KNNClassifier, KNNRegressor
 from coursekit.networks import Network, train
 
 
@@ -60,13 +61,54 @@ def _classify(
     return KNNClassifier(k, metric=metric).fit(X, y).predict(Q)
 
 
+def _possible_labels(X: Array, y: Labels, q: Array, k: int) -> set[bool]:
+    """Return the labels that win if ties in distance go to class 0, or to class 1."""
+    D = np.linalg.norm(X - q, axis=1).round(9)
+    orders = [np.lexsort((y, D)), np.lexsort((-y, D))]
+    return {y[order[:k]].mean() > 0.5 for order in orders}
+
+
+def _with_other_ties(X: Array, y: Labels, Q: Array, k: int) -> Iterator[object]:
+    return product(*(_possible_labels(X, y, q, k) for q in Q))
+
+
+def _partitioned_at_k(X: Array, y: Labels, Q: Array, k: int) -> list[int]:
+    nearest = [np.linalg.norm(X - q, axis=1).argpartition(k)[:k] for q in Q]
+    return [int(y[rows].mean() > 0.5) for rows in nearest]
+
+
+def _all_tied_vote(X: Array, y: Labels, Q: Array, k: int) -> list[int]:
+    distances = [np.linalg.norm(X - q, axis=1) for q in Q]
+    return [int(y[np.sort(D)[k - 1] >= D].mean() > 0.5) for D in distances]
+
+
+def _first_at_each_distance(X: Array, y: Labels, Q: Array, k: int) -> list[int]:
+    distances = [np.linalg.norm(X - q, axis=1).tolist() for q in Q]
+    nearest = [[D.index(each) for each in sorted(D)[:k]] for D in distances]
+    return [int(y[rows].mean() > 0.5) for rows in nearest]
+
+
 def _classify_cases() -> Iterator[tuple[Array, Labels, Array, int]]:
-    """No case depends on how ties in distance are broken."""
     X = np.array([[0.0], [2.0], [3.0], [9.0]])
     y = np.array([1, 0, 0, 1])
     yield X, y, np.array([[0.5]]), 1
     yield X, y, np.array([[0.5]]), 3
     yield X, y, X.copy(), 1
+    yield X[:1], y[:1], np.array([[5.0]]), 1
+    # Two points are equally near. Either may vote for k = 1, and both do for k = 3.
+    X = np.array([[-1.0], [1.0], [2.0]])
+    for k in [1, 3]:
+        yield X, np.array([1, 0, 0]), np.zeros((1, 1)), k
+    # Three points tie for the last vote.
+    X = np.array([[0.0], [1.0], [2.0], [2.0], [2.0]])
+    yield X, np.array([1, 1, 0, 0, 0]), np.zeros((1, 1)), 3
+    # Integers, whose distances are not integers.
+    yield (
+        np.array([[1, 1], [1, 0], [1, -1]]),
+        np.array([0, 1, 0]),
+        np.array([[0, 0]]),
+        1,
+    )
     # The Manhattan distance prefers row 0, and the largest difference row 2.
     X = np.array([[0.0, 13], [5, 11], [9, 9]])
     yield X, np.array([0, 1, 0]), np.zeros((1, 2)), 1
@@ -94,8 +136,15 @@ EXERCISES: dict[str, Exercise] = {
                 _classify, metric="manhattan"
             ),
             "That is the fraction of votes for 1. Turn it into a label.": (
-                lambda X, y, Q, k: KNNClassifier(k).fit(X, y).predict_proba(Q)[:, 1]
+                lambda X, y, Q, k: KNNRegressor(k).fit(X, y).predict(Q)
+            ),
+            "k may equal n. Partition at position k − 1, not at k.": _partitioned_at_k,
+            "Exactly k points vote, even if others are just as near.": _all_tied_vote,
+            "Two points are equally near, and .index finds the first one twice.": (
+                _first_at_each_distance
             ),
         },
+        others=_with_other_ties,
+        forbidden=("KNNClassifier", "KNNRegressor", "KNeighborsClassifier"),
     ),
 }

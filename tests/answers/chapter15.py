@@ -1,8 +1,11 @@
 """Right and wrong answers to the exercises of chapter 15."""
 
+from itertools import pairwise
+
 import numpy as np
 
-from coursekit.networks import Network
+from coursekit.networks import Network, sigmoid
+from tests.answers.points import numbers, size
 
 
 def flip_by_loops(W0, b0, W1, b1, j):
@@ -30,6 +33,13 @@ def flip_row_of_W0(W0, b0, W1, b1, j):
     W0 = W0.copy()
     W0[j] *= -1
     return W0, *flip_by_loops(W0, b0, W1, b1, j)[1:]
+
+
+def flip_column_of_W1(W0, b0, W1, b1, j):
+    W0, b0, _, _ = flip_by_loops(W0, b0, W1, b1, j)
+    new = W1.copy()
+    new[:, j] *= -1
+    return W0, b0, new, b1 + W1[:, j]
 
 
 def but(part, make):
@@ -84,8 +94,81 @@ def first_two_layers(weights, biases, *rest):
     return by_finite_differences()(weights[:2], biases[:2], *rest)
 
 
+def by_recursion(weights, biases, k, penalty, eta, steps):
+    def gradient(inputs, layer):
+        W = weights[layer]
+        if layer == len(weights) - 1:
+            return W[:, k]
+        h = sigmoid(inputs @ W + biases[layer])
+        return W @ np.diag(h * (1 - h)) @ gradient(h, layer + 1)
+
+    x = np.zeros(len(weights[0]))
+    for _ in range(steps):
+        x = np.clip((1 - eta * penalty) * x + eta * gradient(x, 0), 0, 1)
+    return x
+
+
+def at_least_one_step(weights, biases, k, penalty, eta, steps):
+    return by_recursion(weights, biases, k, penalty, eta, max(steps, 1))
+
+
+def subtracting_in_place(weights, biases, k, penalty, eta, steps):
+    """With no hidden layer, the gradient is a view of the weights."""
+    if len(weights) > 1:
+        return by_recursion(weights, biases, k, penalty, eta, steps)
+    x = np.zeros(len(weights[0]))
+    for _ in range(steps):
+        gradient = weights[0][:, k]
+        gradient -= penalty * x
+        x = np.clip(x + eta * gradient, 0, 1)
+    return x
+
+
+def penalty_without_eta(weights, biases, k, penalty, eta, steps):
+    return by_recursion(weights, biases, k, penalty / eta, eta, steps)
+
+
+def without_biases(weights, biases, *rest):
+    return by_recursion(weights, [0] * len(biases), *rest)
+
+
+def by_the_kit(weights, biases, k, penalty, eta, steps):
+    """The biases of an extra first layer stand for the pixels."""
+    x = np.zeros(len(weights[0]))
+    responses = ["linear"] + ["sigmoid"] * (len(weights) - 1)
+    for _ in range(steps):
+        layers = [np.zeros((1, len(x))), *weights]
+        network = Network.from_weights(
+            layers, [x, *biases], response=responses, output="linear"
+        )
+        target = network.predict([[0]])
+        target[0, k] -= 1
+        gradient = network.backward([[0]], target).biases[0]
+        x = np.clip(x + eta * (gradient - penalty * x), 0, 1)
+    return x
+
+
+def layers_to_flip(rng):
+    d, m, c = size(rng, 3), size(rng, 3), size(rng, 3)
+    first = numbers(rng, d, m), numbers(rng, m)
+    second = numbers(rng, m, c), numbers(rng, c)
+    return *first, *second, int(rng.integers(m))
+
+
+def picture_search(rng):
+    sizes = [size(rng, 4) for _ in range(size(rng, 4, least=2))]
+    weights = [numbers(rng, *shape) for shape in pairwise(sizes)]
+    biases = [numbers(rng, units) for units in sizes[1:]]
+    k = int(rng.integers(sizes[-1]))
+    penalty = rng.choice([0, 0.2, 1])
+    eta = rng.choice([0.1, 0.5, 2])
+    return weights, biases, k, penalty, eta, size(rng, 5, least=0)
+
+
+INPUTS = {"15.1": layers_to_flip, "15.4": picture_search}
+
 RIGHT = {
-    "15.4": [by_finite_differences()],
+    "15.4": [by_recursion],
     "15.1": [flip_by_loops],
     "15.2": [ring()],
     "15.3": [{"bias": -15, "z": 2.7, "output": 0.94, "weights": 59}],
@@ -103,7 +186,9 @@ WRONG = {
         (but(3, lambda W0, b0, W1, b1, j: b1 + W1[j].sum()), "not right yet"),
         (but(3, lambda W0, b0, W1, b1, j: b1 + W1[j, 0]), "not right yet"),
         (but(3, lambda W0, b0, W1, b1, j: b1 + abs(W1[j])), "not right yet"),
-        (flip_row_of_W0, "not right yet"),
+        (flip_row_of_W0, "a column of W0"),
+        (flip_column_of_W1, "a row of W1"),
+        (but(1, lambda W0, b0, W1, b1, j: np.where(b0 == b0[j], -b0, b0)), "not right"),
         (lambda *case: flip_by_loops(*case[:4], 0), "not right yet"),
         (lambda *case: flip_by_loops(*case[:4], case[4] - 1), "not right yet"),
         (lambda *case: flip_by_loops(*case[:4], case[4] % 3), "not right yet"),
@@ -139,6 +224,14 @@ WRONG = {
         (by_finite_differences(low=-99, high=99), "Limit the pixels"),
         (by_finite_differences(high=99), "not right yet"),
         (first_two_layers, "not right yet"),
+        (by_finite_differences(ink=0.25), "no ½ left"),
+        (penalty_without_eta, "the penalty's part too"),
+        (without_biases, "each layer's biases"),
+        (at_least_one_step, "steps=0"),
+        (subtracting_in_place, "you changed weights"),
+        (lambda *case: by_recursion(*case).squeeze(), "yours:    0.25"),
+        (by_finite_differences(), "Finite differences fail"),
+        (by_the_kit, "`backward` is not allowed"),
     ],
 }
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from coursekit.networks import Autoencoder, Network
+from coursekit.networks import Autoencoder, Network, sigmoid
+from tests.answers.points import numbers, size
 
 
 def by_nudging(X, W0, W1):
@@ -37,18 +38,41 @@ def untrained(code_size, n_pixels):
     return Autoencoder(code_size, hidden=(), epochs=0, scale=0).fit(np.eye(2, n_pixels))
 
 
-def tied_by_complex_steps(X, *parameters):
-    """A tiny imaginary step gives a derivative with no rounding error."""
-    parameters = [p.astype(complex) for p in parameters]
-    W, b, c = parameters
-    gradients = [np.zeros(p.shape) for p in parameters]
-    for p, G in zip(parameters, gradients):
+def tied_by_differences(X, W, b, c):
+    gradients = [np.zeros(p.shape) for p in (W, b, c)]
+    for p, G in zip((W, b, c), gradients):
         for place in np.ndindex(p.shape):
-            p[place] += 1e-20j
-            error = X - c - (1 / (1 + np.exp(-X @ W - b))) @ W.T
-            G[place] = (error**2).sum().imag / 2e-20
-            p[place] = p[place].real
+            for step in (1e-6, -1e-6):
+                p[place] += step
+                G[place] += ((X - sigmoid(X @ W + b) @ W.T - c) ** 2).sum() / (4 * step)
+                p[place] -= step
     return gradients
+
+
+def tied_by_rows(blank=lambda X: np.zeros(X.shape), slope=lambda h: h - h**2):
+    def tied_gradients(X, W, b, c):
+        rebuilt = blank(X)
+        for_W, for_b, for_c = np.zeros_like(W), np.zeros_like(b), np.zeros_like(c)
+        for i, x in enumerate(X):
+            h = sigmoid(x @ W + b)
+            rebuilt[i] = W @ h + c
+            outer = rebuilt[i] - x
+            inner = slope(h) * (outer @ W)
+            for_W += np.outer(x, inner) + np.outer(outer, h)
+            for_b += inner
+            for_c += outer
+        return for_W, for_b, for_c
+
+    return tied_gradients
+
+
+def averaging_for_biases(X, W, b, c):
+    for_W, for_b, for_c = tied_by_rows()(X, W, b, c)
+    return for_W, for_b / len(X), for_c / len(X)
+
+
+def keeping_dimensions(*case):
+    return [np.atleast_2d(G) for G in tied_by_rows()(*case)]
 
 
 def untied(join, factor=1):
@@ -67,8 +91,26 @@ def without_the_slope(X, W, b, c):
     return X.T @ E @ W + E.T @ H, E.sum(axis=0) @ W, E.sum(axis=0)
 
 
+def pixels(rng):
+    return numbers(rng, size(rng, 4), size(rng, 4)).astype(rng.choice([float, int]))
+
+
+def linear_case(rng):
+    X = pixels(rng)
+    d, m = X.shape[1], size(rng, 4)
+    return X, numbers(rng, d, m), numbers(rng, m, d)
+
+
+def tied_case(rng):
+    X = pixels(rng)
+    d, m = X.shape[1], size(rng, 4)
+    return X, numbers(rng, d, m), numbers(rng, m), numbers(rng, d)
+
+
+INPUTS = {"16.1": linear_case, "16.4": tied_case}
+
 RIGHT = {
-    "16.4": [tied_by_complex_steps, untied(np.add)],
+    "16.4": [tied_by_rows(), untied(np.add)],
     "16.1": [by_nudging, gradients],
     "16.3": [{"code": 2, "rebuilt": (1.2, 1.6), "error": 1, "weights": 48}],
 }
@@ -82,7 +124,7 @@ WRONG = {
         (lambda X, W0, W1: gradients(X, W0, W1)[::-1], "W0 first"),
         (lambda X, W0, W1: gradients(X, W0, W1, W0), "not through W0"),
         (lambda X, W0, W1: gradients(X, W0, W1, W1.reshape(W0.shape)), "not right"),
-        (lambda X, W0, W1: gradients(X - X.mean(axis=0), W0, W1), "not right yet"),
+        (lambda X, W0, W1: gradients(X - X.mean(axis=0), W0, W1), "Do not center"),
         (lambda X, W0, W1: gradients(X[:1], W0, W1), "not right yet"),
         (lambda X, W0, W1: gradients(X, W0[:, :2], W1[:2]), "not right yet"),
         (with_a_step, "you changed W0"),
@@ -113,5 +155,11 @@ WRONG = {
         (lambda X, *rest: untied(np.add, 1 / len(X))(X, *rest), "not their mean"),
         (without_the_slope, "derivative of the sigmoid"),
         (lambda X, W, b, c: untied(np.add)(X, W, 0 * b, c), "not right yet"),
+        (lambda X, W, b, c: untied(np.add)(X, W, b, 0 * c), "includes the bias c"),
+        (tied_by_rows(slope=lambda h: sigmoid(h) * sigmoid(-h)), "already its output"),
+        (tied_by_rows(blank=np.zeros_like), "X=[[3], [0]]"),
+        (averaging_for_biases, "For a bias, add"),
+        (keeping_dimensions, "one-dimensional"),
+        (tied_by_differences, "Finite differences fail"),
     ],
 }

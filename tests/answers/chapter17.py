@@ -1,9 +1,11 @@
 """Right and wrong answers to the exercises of chapter 17."""
 
-from collections import Counter
+from math import comb
 from statistics import NormalDist
 
 import numpy as np
+
+from tests.answers.points import size
 
 
 def by_margins_in_place(W, s, order):
@@ -53,21 +55,47 @@ def counting(flips=lambda margin: margin < 0, damage=2, own=0, first=1, power=0.
 
     def flip_probability(N, n, f):
         others = N - 1 + own
-        ways = Counter({others - damage * f: 1})
+        margins = np.array([others - damage * f])
+        p = np.ones(1)
         for _ in range(others * (n - first)):
-            up = Counter({margin + 1: count for margin, count in ways.items()})
-            ways = up + Counter({margin - 1: count for margin, count in ways.items()})
-        p = {margin: count / ways.total() for margin, count in ways.items()}
-        mean = sum(margin * p[margin] for margin in p)
-        variance = sum((margin - mean) ** 2 * p[margin] for margin in p)
-        exact = sum(p[margin] for margin in p if flips(margin))
-        return exact, NormalDist(mean, variance**power).cdf(0)
+            margins = np.append(margins - 1, margins[-1] + 1)
+            p = np.convolve(p, [0.5, 0.5])
+        mean = p @ margins
+        variance = p @ (margins - mean) ** 2
+        return p[flips(margins)].sum(), NormalDist(mean, variance**power).cdf(0)
 
     return flip_probability
 
 
+def binomial(share=lambda ways, K: ways / 2**K, signal=0, terms=0, below=0, side=1):
+    """`signal` and `terms` are added to the right counts, which are N − 1."""
+
+    def flip_probability(N, n, f):
+        S = N - 1 + signal - 2 * f
+        K = (n - 1) * (N - 1 + terms)
+        ways = sum(comb(K, k) for k in range(K + 1) if S + 2 * k < K)
+        return share(ways, K), NormalDist(side * S, K**0.5).cdf(below)
+
+    return flip_probability
+
+
+def round_case(rng):
+    N = size(rng, 6)
+    upper = np.triu(rng.integers(-2, 3, (N, N)), 1)
+    W = (upper + upper.T) * rng.choice([1, 2.0**-20])
+    order = rng.integers(N, size=size(rng, 3 * N, least=0))
+    return W, rng.choice([-1, 1], N), order.tolist()
+
+
+def damaged_network(rng):
+    N = size(rng, 20, least=2)
+    return N, size(rng, 8, least=2), size(rng, N - 1, least=0)
+
+
+INPUTS = {"17.1": round_case, "17.4": damaged_network}
+
 RIGHT = {
-    "17.4": [counting()],
+    "17.4": [counting(), binomial()],
     "17.1": [by_margins_in_place, updating(lambda z, old: np.sign(round(z, 9)) or old)],
     "17.3": [{"w12": 0, "w14": -0.4, "z4": -0.8, "energy": 0, "energy after": -1.6}],
 }
@@ -81,15 +109,16 @@ WRONG = {
         (updating(units=lambda order, N: range(N)), "only the units in `order`"),
         (updating(units=lambda order, N: sorted(order)), "lowest to highest"),
         (updating(units=lambda order, N: order * 20), "only once"),
-        (updating(lambda z, old: np.sign(z) or -old), "not right yet"),
+        (updating(lambda z, old: np.sign(z) or -old), "A sum of 0 flipped"),
         (flipping_at_most_once, "not right yet"),
         (tie_restores_the_start, "not right yet"),
         (updating(lambda z, old: np.sign(int(z)) or old), "not right yet"),
-        (updating(lambda z, old: np.sign(round(z, 2)) or old), "not right yet"),
+        (updating(lambda z, old: np.sign(round(z, 6)) or old), "not right yet"),
         (updating(lambda z, old: np.sign(z + old / 100)), "not right yet"),
         (updating(units=lambda order, N: dict.fromkeys(order)), "not right yet"),
         (updating(units=lambda order, N: order or range(N)), "not right yet"),
         (updating(units=lambda order, N: [j - 1 for j in order]), "not right yet"),
+        (updating(units=lambda order, N: order[:N]), "order=[0, 0, 1, 0]"),
         (by_signs_of_weights, "not right yet"),
     ],
     "17.2": [
@@ -123,7 +152,12 @@ WRONG = {
         (counting(damage=1), "lowers the signal by 2"),
         (counting(damage=0), "does not use f"),
         (counting(first=0), "Only the other patterns"),
-        (counting(own=1), "no weight to itself"),
+        (counting(own=1), "each pattern gives N − 1 terms"),
+        (binomial(signal=1), "the signal has N − 1 terms"),
+        (binomial(terms=1), "terms of crosstalk, not N"),
+        (binomial(below=-1), "compare with exactly 0"),
+        (binomial(side=-1), "not above it"),
+        (binomial(lambda ways, K: ways * 0.5**K), "too large for a float"),
         (counting(power=1), "not by the variance"),
         (lambda *case: 1 - np.array(counting()(*case)), "does not flip"),
         (lambda *case: counting()(*case)[::-1], "not right yet"),

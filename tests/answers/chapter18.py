@@ -1,11 +1,13 @@
 """Right and wrong answers to the exercises of chapter 18."""
 
+from itertools import product
 from statistics import fmean, pstdev
 
 import numpy as np
 
 from coursekit.evaluation import Standardizer
 from coursekit.neighbors import KNNClassifier
+from tests.answers.points import numbers, size
 
 
 def by_columns(train, rows):
@@ -85,28 +87,56 @@ def nested(scale_on=None, count_test=False, test_votes=False, by_row=False, pick
         everyone = set(range(len(y)))
         groups = [set(np.flatnonzero(people == p)) for p in sorted(set(people))]
 
-        def guess(train, row, k, outer=everyone):
+        def guess(train, rows, k, outer=everyone):
             basis = {None: train, "all": everyone, "outer": outer}[scale_on]
             Z, train = Standardizer().fit(X[[*basis]]).transform(X), [*train]
-            return KNNClassifier(k).fit(Z[train], y[train]).predict(Z[[row]])[0]
+            return KNNClassifier(k).fit(Z[train], y[train]).predict(Z[rows])
 
         def choose(test):
             rest = everyone - test
             pool = everyone if test_votes else rest
             folds = [group for group in groups if count_test or group != test]
-            pairs = [(pool - fold, row) for fold in folds for row in fold]
-            right = {k: sum(guess(a, i, k, rest) == y[i] for a, i in pairs) for k in ks}
+            right = dict.fromkeys(ks, 0)
+            for fold, k in product(folds, ks):
+                rows = sorted(fold)
+                right[k] += np.sum(guess(pool - fold, rows, k, rest) == y[rows])
             return pick(ks, key=right.get)
 
         chosen, predictions = [choose(test) for test in groups], {}
         for test, k in zip(groups, chosen):
             for row in test:
                 train = everyone - ({row} if by_row else test)
-                predictions[row] = guess(train, row, k, train)
+                predictions[row] = guess(train, [row], k, train)[0]
         return [predictions[row] for row in range(len(y))], chosen
 
     return evaluate
 
+
+def by_the_kit(train, rows):
+    return Standardizer().fit(np.nan_to_num(train)).transform(np.nan_to_num(rows))
+
+
+def table_with_gaps(rng):
+    n, d = size(rng, 6), size(rng, 3)
+    table = numbers(rng, n + size(rng, 3), d)
+    if rng.random() < 0.2:
+        return tuple(np.split(table.astype(int), [n]))
+    table = table * rng.choice([1e-12, 0.1, 1, 1e6], d)
+    gaps = rng.random(table.shape) < 0.3
+    gaps[rng.integers(n, size=d), range(d)] = False  # each column has a known value
+    return tuple(np.split(np.where(gaps, np.nan, table), [n]))
+
+
+def hospital(rng):
+    ids = rng.choice(50, size(rng, 4, least=3), replace=False)
+    people = rng.permutation(np.repeat(ids, rng.integers(3, 5, len(ids))))
+    X = rng.normal(size=(len(people), size(rng, 2)))
+    y = rng.random(len(people)) < rng.choice([0, 0.5, 0.5])
+    ks = rng.permutation([1, 3])[: size(rng, 2)]
+    return X, y.astype(int), people, ks.tolist()
+
+
+INPUTS = {"18.1": table_with_gaps, "18.4": hospital}
 
 RIGHT = {
     "18.4": [nested()],
@@ -133,6 +163,7 @@ WRONG = {
         (scaling(guard=one_if_like_first_row), "input:    train=[[nan], [0.1], [0.1]"),
         (scaling(guard=one_if_nearly_zero), "tiny, but not equal"),
         (into_zeros_like, "holds integers"),
+        (by_the_kit, "`Standardizer` is not allowed"),
         (in_place, "you changed rows"),
         (scaling(mean=np.nanmedian), "not right yet"),
         (scaling(mean=lambda train, axis: np.nanmean(train)), "not right yet"),

@@ -2,6 +2,9 @@
 
 import numpy as np
 
+from coursekit.networks import softmax
+from tests.answers.points import numbers, size
+
 
 def softmax_by_differences(P, grad):
     def loss(Z):
@@ -52,6 +55,77 @@ def last_repeat_only(a, j):
     return np.eye(len(a))[j] * np.c_[last]
 
 
+def step(name, a, other):
+    """`other` is the second vector of "times", or the indices of "take"."""
+    if name == "times":
+        return a * other
+    if name == "take":
+        return a[other]
+    return a.cumsum() if name == "cumsum" else a / np.linalg.norm(a)
+
+
+def tape_by_differences(tape, values):
+    def loss(x):
+        found = [x]
+        for name, i, j in tape:
+            found.append(step(name, found[i], found[j] if name == "times" else j))
+        return found[-1].sum()
+
+    x = values[0]
+    return [(loss(x + h) - loss(x - h)) / 2e-6 for h in 1e-6 * np.eye(len(x))]
+
+
+def times_by_dividing(a, da, b, db):
+    return (a * b)[:, None] * (da / a[:, None] + db / b[:, None])
+
+
+def skipping_equal_entries(tape, values):
+    """`tape.index` takes an entry for an earlier one that equals it."""
+    grads = [np.zeros(len(vector)) for vector in values]
+    grads[-1] += 1
+    for entry in reversed(tape):
+        G = grads[tape.index(entry) + 1]
+        name, i, j = entry
+        a = values[i]
+        if name == "times":
+            grads[i] += G * values[j]
+            grads[j] += G * a
+        elif name == "take":
+            grads[i] += G @ np.eye(len(a))[j]
+        else:
+            grads[i] += G @ (np.tri(len(a)) if name == "cumsum" else unit_matrix(a))
+    return grads[0]
+
+
+def probabilities(rng):
+    shape = size(rng, 4), size(rng, 4)
+    P = softmax(numbers(rng, *shape) * rng.choice([1, 1000]))
+    return P, numbers(rng, *shape)
+
+
+def random_tape(rng):
+    tape = []
+    values = [numbers(rng, size(rng, 3))]
+    for _ in range(size(rng, 6, least=0)):
+        i = int(rng.integers(len(values)))
+        a = values[i]
+        as_long = [place for place, b in enumerate(values) if len(b) == len(a)]
+        choices = {
+            "times": int(rng.choice(as_long)),
+            "take": rng.integers(len(a), size=size(rng, 4)).tolist(),
+            "cumsum": None,
+        }
+        if a.any():
+            choices["unit"] = None
+        name = str(rng.choice(list(choices)))
+        j = choices[name]
+        tape.append((name, i, j))
+        values.append(step(name, a, values[j] if name == "times" else j))
+    return tape, values
+
+
+INPUTS = {"19.2": probabilities, "19.4": random_tape}
+
 RIGHT = {
     "19.1": [{"dL/dr": 6, "dL/du": 15, "dL/da": 36, "dL/db": 45}],
     "19.2": [softmax_by_differences, softmax_by_loops],
@@ -73,6 +147,10 @@ WRONG = {
         (lambda P, grad: softmax_by_loops(P, grad, 1), "need a minus sign"),
         (lambda P, grad: P * grad - P * np.vdot(P, grad), "within each row"),
         (lambda P, grad: P * grad - P * np.diag(P @ grad.T), "keepdims"),
+        (lambda P, grad: P * (grad - grad.sum(axis=1)[:, None]), "Multiply grad by P"),
+        (lambda P, grad: softmax_by_loops(softmax(P), grad), "softmax again"),
+        (lambda P, grad: softmax_by_loops(P, grad) / len(P), "number of examples"),
+        (lambda P, grad: softmax_by_loops(P, P * grad / P), "P=[[0.5, 0, 0.5]]"),
         (lambda P, grad: P - grad, "not right yet"),
     ],
     "19.3": [
@@ -88,7 +166,13 @@ WRONG = {
         (forward_mode(cumsum=lambda a: np.tri(len(a)).T), "from the end"),
         (forward_mode(take=last_repeat_only), "index that repeats"),
         (forward_mode(unit=lambda a: np.eye(len(a)) / np.sqrt(a @ a)), "a constant"),
-        (forward_mode(unit=lambda a: np.diag(np.diag(unit_matrix(a)))), "not right"),
+        (forward_mode(unit=lambda a: np.diag(np.diag(unit_matrix(a)))), "whole"),
+        (forward_mode(cumsum=lambda a: np.tri(len(a))[:, ::-1]), "reverse the sums"),
+        (forward_mode(times=times_by_dividing), "yours:    [nan, nan, nan]"),
+        (lambda *case: forward_mode()(*case).squeeze(), "values=[[2], [1], [2], [4]]"),
+        (lambda tape, values: forward_mode()(tape, values) * bool(tape), "tape=[]"),
+        (skipping_equal_entries, "yours:    [0, 0, 0]"),
+        (tape_by_differences, "Finite differences fail"),
     ],
 }
 

@@ -4,6 +4,9 @@ import math
 
 import numpy as np
 
+from coursekit.networks import softmax
+from tests.answers.points import numbers, size
+
 
 def by_loop(H, W_Q, W_K, W_V):
     outputs = []
@@ -34,6 +37,32 @@ def masked(weights=lambda Z: by_logarithms(hide(Z)), scale=lambda h, d: d**0.5):
     return attention
 
 
+def zeros_as_mask(Z):
+    S = np.tril(Z)
+    S[S == 0] = -np.inf
+    return by_logarithms(S)
+
+
+def upper_values_as_mask(Z):
+    return by_logarithms(np.where(np.triu(Z, 1) != 0, -np.inf, Z))
+
+
+def one_shift_for_all(Z):
+    return rows_to_one(np.exp(hide(Z) - hide(Z).max()))
+
+
+def adding(penalty):
+    return lambda Z: by_logarithms(Z - penalty * (1 - np.tri(len(Z))))
+
+
+def in_float32(*case):
+    return masked()(*(array.astype(np.float32) for array in case))
+
+
+def scaled_by_values(H, W_Q, W_K, W_V):
+    return masked(scale=lambda h, d: W_V.shape[1] ** 0.5)(H, W_Q, W_K, W_V)
+
+
 def by_differences(Q, X, V, T, G):
     def slopes(matrix):
         result = np.zeros_like(matrix)
@@ -60,9 +89,9 @@ def by_pairs(Q, X, V, T, G):
     return for_Q, for_X, for_V
 
 
-def backward(for_scores):
+def backward(for_scores, weights=lambda Z, T: by_logarithms(Z / T)):
     def gradients(Q, X, V, T, G):
-        A = by_logarithms(Q @ X.T / T)
+        A = weights(Q @ X.T, T)
         C = for_scores(A, G @ V.T, T) / T
         return C @ X, C.T @ Q, A.T @ G
 
@@ -73,11 +102,30 @@ def centered(A, B, axis=1):
     return A * (B - np.sum(A * B, axis, keepdims=True))
 
 
+def with_weights(weights):
+    return backward(lambda A, B, T: centered(A, B), weights)
+
+
+def tokens(rng):
+    n, h, d, d_v = (size(rng, 4) for _ in range(4))
+    H = np.eye(n, h, dtype=int) if rng.random() < 0.2 else numbers(rng, n, h)
+    H = H * rng.choice([1, 20])
+    return H, numbers(rng, h, d), numbers(rng, h, d), numbers(rng, h, d_v)
+
+
+def attention_layer(rng):
+    m, n, d, d_v = (size(rng, 4) for _ in range(4))
+    Q, X, V = numbers(rng, m, d), numbers(rng, n, d), numbers(rng, n, d_v)
+    return Q, X, V, rng.choice([0.001, 0.5, 1, 100]), numbers(rng, m, d_v)
+
+
+INPUTS = {"20.1": tokens, "20.4": attention_layer}
+
 RIGHT = {
     "20.1": [by_loop, masked(), masked(lambda Z: by_logarithms(hide(Z, score=-1e9)))],
     "20.2": [{"pixels changed": 0.12, "digits recalled": 0.26}],
     "20.3": [{"dot product": 16, "distance": 12, "limit": 21}],
-    "20.4": [by_differences, by_pairs, backward(lambda A, B, T: centered(A, B))],
+    "20.4": [by_pairs, backward(lambda A, B, T: centered(A, B))],
 }
 WRONG = {
     "20.1": [
@@ -90,11 +138,19 @@ WRONG = {
         (masked(scale=lambda h, d: 1), "square root of d"),
         (masked(scale=lambda h, d: h**0.5), "not of H"),
         (masked(lambda Z: by_logarithms(hide(Z.T))), "swapped"),
-        (masked(scale=lambda h, d: d), "not right yet"),
+        (masked(scale=lambda h, d: d), "by its square root"),
         (masked(lambda Z: by_logarithms(hide(Z, k=-1))), "not right yet"),
         (masked(lambda Z: by_logarithms(hide(Z, k=1))), "not right yet"),
         (masked(lambda Z: by_logarithms(hide(Z).T).T), "not right yet"),
-        (masked(lambda Z: by_logarithms(hide(Z, score=-1000))), "not right yet"),
+        (masked(lambda Z: by_logarithms(hide(Z, score=-1000))), "your mask's number"),
+        (masked(adding(1e4)), "too little"),
+        (masked(adding(np.inf)), "0 × ∞ is NaN"),
+        (masked(zeros_as_mask), "An allowed score can be 0"),
+        (masked(upper_values_as_mask), "A later token's score can be 0"),
+        (masked(one_shift_for_all), "each row's own largest"),
+        (scaled_by_values, "not of W_V"),
+        (in_float32, "computes in float32"),
+        (masked(lambda Z: softmax(hide(Z))), "`softmax` is not allowed"),
     ],
     "20.2": [
         ({"pixels changed": 0.07}, "not by one"),
@@ -120,6 +176,11 @@ WRONG = {
         (backward(lambda A, B, T: centered(A, B, axis=0)), "not right yet"),
         (lambda *case: by_pairs(*case)[::-1], "not right yet"),
         (lambda *case: by_pairs(*case)[0], "not right yet"),
+        (backward(lambda A, B, T: A * (B - (A * B).sum(axis=1))), "keepdims"),
+        (backward(lambda A, B, T: A * centered(A, B) / A), "T=0.001"),
+        (with_weights(lambda Z, T: rows_to_one(np.exp(Z / T))), "exp infinite"),
+        (with_weights(lambda Z, T: by_logarithms(Z)), "The forward pass divides"),
+        (by_differences, "Finite differences fail"),
     ],
 }
 HARMLESS = {

@@ -4,6 +4,8 @@ import math
 
 import numpy as np
 
+from tests.answers.points import numbers, size
+
 
 def by_loops_in_place(X, y, w, eta):
     outputs = [math.exp(x @ w) for x in X]
@@ -26,9 +28,25 @@ def stepping(delta, response=np.exp):
 step = stepping(lambda y, o: (y - o) * o)
 
 
+def outputs_like_y(X, y, w, eta):
+    o = np.zeros_like(y)
+    for i, x in enumerate(X):
+        o[i] = math.exp(x @ w)
+    return w + eta * ((y - o) * o) @ X
+
+
+def examples(rng):
+    n, d = size(rng, 4), size(rng, 3)
+    kind = rng.choice([float, int])
+    X, y = numbers(rng, n, d).astype(kind), numbers(rng, n).astype(kind)
+    return X, y, numbers(rng, d), rng.choice([0, 0.1, 1])
+
+
 def spoiler(a, b):
     return {"second feature of A": a, "second feature of B": b}
 
+
+INPUTS = {"G.2": examples}
 
 RIGHT = {
     "G.1": [{"w": np.array([3, 2, 1]), "b": -4}, {"w": (0.7, 0.1, 0.1), "b": -0.8}],
@@ -64,6 +82,7 @@ WRONG = {
         (lambda X, y, w, eta: step(X, y, w, eta) - w, "the change alone"),
         (lambda X, y, w, eta: step(X, y, w, 1), "the learning rate"),
         (after_each_example, "after each example"),
+        (outputs_like_y, "y=[2, 0]"),
         (stepping(lambda y, o: (y - o) * np.exp(o)), "not right yet"),
         (stepping(lambda y, o: (y - o) * o, lambda z: np.exp(-z)), "not right yet"),
         (stepping(lambda y, o: (abs(y) - o) * o), "not right yet"),

@@ -5,6 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from coursekit.neighbors import KNNClassifier
+from tests.answers.points import numbers, query, size
+
 
 def majority(labels):
     return Counter(labels.tolist()).most_common(1)[0][0]
@@ -26,14 +29,40 @@ def skips_equal_points(X, y, Q, k):
     return [classify(X[rows], y[rows], [q], k)[0] for q, rows in zip(Q, others)]
 
 
+def choosing(nearest):
+    """`nearest` picks the voters, given their distances and k."""
+
+    def classify(X, y, Q, k):
+        voters = [nearest(np.linalg.norm(X - q, axis=1), k) for q in Q]
+        return [y[rows].mean() > 0.5 for rows in voters]
+
+    return classify
+
+
+def by_index(D, k):
+    return [list(D).index(distance) for distance in sorted(D)[:k]]
+
+
+def distances_like_x(X, y, Q, k):
+    labels = []
+    for q in Q:
+        D = np.zeros_like(X[:, 0])
+        D[:] = np.linalg.norm(X - q, axis=1)
+        labels.append(majority(y[D.argsort(kind="stable")[:k]]))
+    return labels
+
+
+def labeled_points(rng):
+    n = size(rng, 7)
+    X = numbers(rng, n, size(rng, 3)).astype(rng.choice([float, int]))
+    Q = np.array([query(rng, X) for _ in range(size(rng, 3))])
+    k = 2 * size(rng, (n + 1) // 2) - 1
+    return X, rng.integers(2, size=n), Q, k
+
+
 band = {"w": [1, 1], "b": [-1.5, -3.5], "v": [1, -1], "c": -0.5}
 
-
-def by_partition(X, y, Q, k):
-    return [
-        y[np.linalg.norm(X - q, axis=1).argpartition(k)[:k]].sum() * 2 > k for q in Q
-    ]
-
+INPUTS = {"N.3": labeled_points}
 
 RIGHT = {
     "N.1": [
@@ -43,7 +72,7 @@ RIGHT = {
     "N.2": [{"solves": np.int64(7), "sticks": 4}],
     "N.3": [
         classify,
-        by_partition,
+        choosing(lambda D, k: D.argpartition(k - 1)[:k]),
         lambda X, y, Q, k: classify(X[::-1], y[::-1], Q, k),
     ],
 }
@@ -80,6 +109,11 @@ WRONG = {
         (lambda X, y, Q, k: classify(X, y, Q, min(k, 5)), "not right yet"),
         (lambda X, y, Q, k: classify(X[:, :3], y, Q[:, :3], k), "not right yet"),
         (lambda X, y, Q, k: classify(X, y, Q[:1], k), "not right yet"),
+        (choosing(lambda D, k: D.argpartition(k)[:k]), "k may equal n"),
+        (choosing(lambda D, k: np.sort(D)[k - 1] >= D), "Exactly k points"),
+        (choosing(by_index), "the first one twice"),
+        (distances_like_x, "X=[[1, 1], [1, 0], [1, -1]]"),
+        (lambda X, y, Q, k: KNNClassifier(k).fit(X, y).predict(Q), "is not allowed"),
         (by_distance, "not right yet"),
         (skips_equal_points, "not right yet"),
     ],
