@@ -36,6 +36,11 @@ def _gather_across_tables(keys: Indices, query_keys: Indices) -> Indices:
     return np.flatnonzero(matches.any(axis=(1, 2)))
 
 
+def _gather_by_numbers(keys: Indices, query_keys: Indices) -> Indices:
+    powers = 2 ** np.arange(query_keys.shape[1])
+    return np.flatnonzero((keys @ powers == query_keys @ powers).any(axis=1))
+
+
 def _gather_cases() -> Iterator[tuple[Indices, Indices]]:
     yield np.array([[[1, 1]], [[1, 0]]]), np.array([[1, 0]])
     yield np.array([[[1, 0], [0, 0]], [[0, 1], [1, 0]]]), np.array([[1, 0], [0, 1]])
@@ -44,10 +49,12 @@ def _gather_cases() -> Iterator[tuple[Indices, Indices]]:
     # Python lists the set {1, 8} as [8, 1].
     yield np.array([0, 1, 0, 0, 0, 0, 0, 0, 1]).reshape(9, 1, 1), np.array([[1]])
     rng = np.random.default_rng(0)
-    for shape in [(2, 3), (4, 3), (3, 5), (7, 4)]:
-        yield rng.integers(2, size=(30, *shape)), rng.integers(2, size=shape)
+    for shape in [(2, 3), (4, 3), (7, 4)]:
+        yield rng.integers(2, size=(10, *shape)), rng.integers(2, size=shape)
     # Each stored key but the last differs from the query's in one bit.
     yield np.eye(13, 12, dtype=int)[:, None], np.zeros((1, 12), dtype=int)
+    # The one bit that differs is lost in a 64-bit number, counted from either end.
+    yield 1 - np.eye(1, 129, 64, dtype=int)[:, None], np.ones((1, 129), dtype=int)
 
 
 @cache
@@ -118,22 +125,27 @@ def _cheapest(
     whole: Callable[[float], float] = ceil,
     buckets: Callable[[int], int] = lambda B: B + 1,
     any_table: Callable[[float, float], float] = lambda S, T: 1 - (1 - S) ** T,
+    lengths: range = range(2, 21),
+    far_table: Callable[[float, int], float] | None = None,
 ) -> tuple[int, float, float]:
     """Return the cheapest setting. Each argument after `target` is one of the steps."""
+    far_table = far_table or one_table
     settings = []
-    for B in range(2, 21):
+    for B in lengths:
         T = whole(log(1 - target) / log(1 - one_table(P1, B)))
-        work = T * (B + buckets(B)) + n * any_table(one_table(P2, B), T)
+        work = T * (B + buckets(B)) + n * any_table(far_table(P2, B), T)
         settings.append((B, T, work))
     return min(settings, key=lambda setting: setting[2])
 
 
 def _cheapest_cases() -> Iterator[tuple[int, float, float, float]]:
     yield 4, 0.75, 0.5, 0.9  # the shortest keys are the cheapest
+    yield 4, 0.75, 0.5, 0.9375  # one table reaches the target exactly
     yield 100, 0.75, 0.25, 0.8
     yield 1000, 0.8, 0.5, 0.95
     yield 5000, 0.9, 0.4, 0.99
     yield 100_000, 0.9, 0.7, 0.5  # the longest keys are the cheapest
+    yield 10**8, 0.625, 0.375, 0.9  # over a thousand tables
 
 
 class _NumberedStrings(Values):
@@ -175,11 +187,20 @@ EXERCISES: dict[str, Exercise] = {
             "Those are the right points, but a set has no order. Use sorted().": (
                 lambda keys, q: set(_gather(keys, q))
             ),
+            "A list made from a set need not be in order. Use sorted().": (
+                lambda keys, q: list(set(_gather(keys, q)))
+            ),
             "Look in every table, not only in the first.": (
                 lambda keys, q: _gather(keys[:, :1], q[:1])
             ),
             "Compare each table's keys with the query's key for that same table.": (
                 _gather_across_tables
+            ),
+            "Keys with equally many 1s can still differ. Compare them bit by bit.": (
+                lambda keys, q: np.flatnonzero((keys.sum(2) == q.sum(1)).any(axis=1))
+            ),
+            "This key has too many bits to fit into one number. Compare the bits.": (
+                _gather_by_numbers
             ),
             "A point found in several tables must be listed only once.": (
                 lambda keys, q: np.nonzero((keys == q).all(axis=2))[0]
@@ -238,6 +259,18 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Round the number of tables up, or the target is not reached.": partial(
                 _cheapest, whole=lambda T: max(1, int(T))
+            ),
+            "Here one table reaches the target exactly, and that is enough.": partial(
+                _cheapest, whole=lambda T: int(T) + 1
+            ),
+            "Round the number of tables up, not to the nearest whole number.": partial(
+                _cheapest, whole=lambda T: max(1, round(T))
+            ),
+            "Try B = 20 too. A `range` stops before its last number.": partial(
+                _cheapest, lengths=range(2, 20)
+            ),
+            "The extra buckets hold far points too. Use the same formula for P2.": (
+                partial(_cheapest, far_table=lambda P, B: P**B)
             ),
             "Each table opens the query's own bucket too, besides the B others.": (
                 partial(_cheapest, buckets=lambda B: B)

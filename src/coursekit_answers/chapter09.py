@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
+from coursekit import neighbors
 from coursekit._base.types import Array, Indices, Labels
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
@@ -16,11 +17,20 @@ from coursekit.neighbors.metrics import Euclidean
 
 _X = np.array([[2.0], [6], [9], [7], [15], [4], [12]])
 _Y = np.array(list("AABBBAB"))
+_BEYOND_NUMPY = (
+    *neighbors.__all__,
+    "cdist",
+    "pdist",
+    "cKDTree",
+    "KNeighborsClassifier",
+    "NearestNeighbors",
+)
 
 
 def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
     """Mark the points that 1-NN on the given rows labels correctly."""
-    return KNNClassifier().fit(X[rows], y[rows]).predict(X) == y
+    nearest = np.linalg.norm(X[:, None] - X[rows], axis=2).argmin(axis=1)
+    return np.asarray(y[rows][nearest] == y)
 
 
 def _without(rows: list[int], row: int) -> list[int]:
@@ -57,13 +67,26 @@ def _trim_repeatedly(X: Array, y: Labels, kept: list[int]) -> list[int]:
     return rest if rest == kept else _trim_repeatedly(X, y, rest)
 
 
+def _trim_in_sorted_order(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    rest = _trim(X, y, sorted(kept))
+    return [row for row in kept if row in rest]
+
+
+def _trim_sorting_at_a_drop(X: Array, y: Labels, kept: list[int]) -> list[int]:
+    rest = _trim(X, y, kept)
+    return rest if rest == kept else sorted(rest)
+
+
 def _trim_cases() -> Iterator[tuple[Array, Labels, list[int]]]:
+    # The statement has no rule for ties, so no result here depends on one.
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [0, 1, 2]
     yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 0, 2]
     yield np.array([[0.0], [1], [2], [9]]), np.array([0, 0, 0, 1]), [0, 1, 2, 3]
     yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [1, 0, 2]
     yield np.array([[0.0], [3], [10], [6]]), np.array([0, 0, 1, 0]), [1, 2, 0]
     yield np.array([[0.0], [9]]), np.array([0, 1]), [1, 0]
+    yield np.array([[0.0], [1], [9]]), np.array([0, 0, 1]), [2, 0, 1]
+    yield np.array([[4], [4], [9]]), np.array([7, 7, -1]), [2, 1, 0]  # a copy
     # Row 0 is needed only while row 2 is kept, so a second pass would drop it.
     X = np.array([[4.0], [5], [7], [9], [2], [0.5]])
     yield X, np.array([0, 0, 1, 1, 0, 1]), [0, 2, 3, 4, 5]
@@ -133,12 +156,25 @@ def _survivors(bug: str, D: list[list[float]], y: list[int], k: int) -> list[int
     for i, distances in enumerate(D):
         others = sorted(range(len(D)), key=lambda j: distances[j])
         others.remove(others[0] if bug == "itself" else i)
+        if bug == "zeros":
+            others.sort(key=lambda j: distances[j] == 0)
         votes = sum(y[j] == y[i] for j in others[:k])
         majority = 2 * votes > k
         tied = 2 * votes == k
         if majority or (tied and bug == "half"):
             rows.append(i)
     return rows
+
+
+def _voter(bug: str, distances: list[float], kept: list[int]) -> int:
+    """Return the place in `kept` of the point that gives its label."""
+    if bug == "never nearer":
+        return 0
+    nearest = min(distances)
+    tied = [place for place, distance in enumerate(distances) if distance == nearest]
+    if bug == "lower row":
+        return min(tied, key=lambda place: kept[place])
+    return tied[-1] if bug in ("tie", "first and tie") else tied[0]
 
 
 def _kept_with(bug: str, X: Array, y: Labels, k: int) -> list[int]:
@@ -148,14 +184,16 @@ def _kept_with(bug: str, X: Array, y: Labels, k: int) -> list[int]:
     D = [[math.dist(a, b) for b in points] for a in points]
     rows = _survivors(bug, D, labels, k)
     kept = rows[:1]
-    kept_labels = [labels[0] if bug == "first" else labels[rows[0]]]
+    first = 0 if bug in ("first", "first and tie") else rows[0]
+    kept_labels = [labels[first]]
+    if bug == "no copy":
+        for i in rows:
+            D[i][i] = math.inf
     for _ in rows:
         wrong = []
         for i in rows:
             distances = [D[i][j] for j in kept]
-            nearest = min(distances)
-            tied = [label for label, d in zip(kept_labels, distances) if d == nearest]
-            predicted = tied[-1] if bug in ("tie", "first") else tied[0]
+            predicted = kept_labels[_voter(bug, distances, kept)]
             wrong.append(predicted != labels[i])
             if wrong[-1]:
                 kept.append(i)
@@ -178,7 +216,12 @@ def _bug_cases() -> Iterator[tuple[Array, Labels, int]]:
         ([15, 13, 5, 12, 0, 10, 9], [0, 0, 0, 0, 1, 1, 1], 1),
         ([5, 4, 6, 11, 8], [0, 0, 1, 1, 1], 1),
         ([6, 8, 4, 0, 6], [1, 1, 0, 0, 0], 1),
-        ([0, 60, 72, 71, 100, 78, 79], [0, 0, 0, 0, 1, 1, 1], 1),  # four passes
+        # A pass goes on after it keeps a point. If it began again, row 1 would be kept.
+        ([0, 4, 7, 8, 5], [0, 0, 1, 1, 0], 1),
+        # Row 2 is kept before row 1, and row 3 lies halfway between them.
+        ([9, 4, 0, 2, 5, 7, 1], [1, 1, 0, 0, 1, 1, 0], 1),
+        # This takes five passes.
+        ([-729, -81, -9, -2, -1, 243, 27, 3, 4], [0, 0, 0, 0, 0, 1, 1, 1, 1], 1),
     ]:
         yield np.array(x, dtype=float)[:, None], np.array(y), k
     rng = np.random.default_rng(0)
@@ -205,6 +248,15 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Return the rows in the order given, without sorting them.": (
                 lambda X, y, kept: sorted(_trim(X, y, kept))
+            ),
+            "Test the rows in the order of `kept`, not in increasing order.": (
+                _trim_in_sorted_order
+            ),
+            "Dropping a row sorts your list, as np.setdiff1d does. Keep the order.": (
+                _trim_sorting_at_a_drop
+            ),
+            "Go through `kept` from its first row to its last.": (
+                lambda X, y, kept: _trim(X, y, kept[::-1])[::-1]
             ),
             "Go through `kept` only once.": _trim_repeatedly,
             "A dropped row must stay out when you test the later ones.": (
@@ -260,6 +312,9 @@ EXERCISES: dict[str, Exercise] = {
         _bug_cases,
         slips={
             "Look at the labels that are predicted before the first pass.": (
+                partial(_kept_with, "first and tie")
+            ),
+            "The first point is kept again. Look at the label that it predicts.": (
                 partial(_kept_with, "first")
             ),
             "Look at which points survive when a vote is tied.": (
@@ -272,6 +327,19 @@ EXERCISES: dict[str, Exercise] = {
             "Look at the neighbors of a point that occurs twice.": (
                 partial(_kept_with, "itself")
             ),
+            "An equal point is a neighbor too. Leave out only the point itself.": (
+                partial(_kept_with, "zeros")
+            ),
+            "Of two equally near kept points, take the one that was kept earlier.": (
+                partial(_kept_with, "lower row")
+            ),
+            "No prediction changes. Look at `distance` when you compare with it.": (
+                partial(_kept_with, "never nearer")
+            ),
+            "Condensing needs the zeros on the diagonal of D. Change a copy of D.": (
+                partial(_kept_with, "no copy")
+            ),
         },
+        forbidden=_BEYOND_NUMPY,
     ),
 }

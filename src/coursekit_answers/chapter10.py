@@ -1,5 +1,6 @@
 """Exercises of chapter 10, The neuron."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from numbers import Real
@@ -10,7 +11,7 @@ from coursekit._base.types import Array
 from coursekit.datasets import load_penguins
 from coursekit.evaluation import Standardizer
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
-from coursekit.networks import Perceptron, sigmoid, step
+from coursekit.networks import Perceptron, sigmoid, sigmoid_derivative, step
 from coursekit.networks.perceptron import update
 
 
@@ -55,10 +56,44 @@ def _bias_from_new_weights(
     return new, _step(X, y, new, b, eta)[1]
 
 
+def _step_by(
+    find_deltas: Callable[[Array, Array], Array],
+) -> Callable[..., tuple[Array, float]]:
+    """Return a step that finds its deltas from y and z in this way."""
+
+    def squared_step(
+        X: Array, y: Array, w: Array, b: float, eta: float
+    ) -> tuple[Array, float]:
+        change = eta * find_deltas(y, X @ w + b)
+        return w + change @ X, b + change.sum()
+
+    return squared_step
+
+
+def _squared_deltas(y: Array, z: Array) -> Array:
+    return (y - sigmoid(z)) * sigmoid_derivative(z)
+
+
+def _bias_change_times(
+    factor: float, X: Array, y: Array, w: Array, b: float, eta: float
+) -> tuple[Array, float]:
+    return _step(X, y, w, b, eta)[0], _step(X, y, w, b, factor * eta)[1]
+
+
+def _with_integer_sums(
+    X: Array, y: Array, w: Array, b: float, eta: float
+) -> tuple[Array, float]:
+    delta = _squared_deltas(y, X @ w + b)
+    return w + eta * (delta @ X).astype(X.dtype), b + eta * delta.sum()
+
+
 def _step_cases() -> Iterator[tuple[Array, Array, Array, float, float]]:
     yield np.array([[2.0]]), np.array([1.0]), np.array([0.0]), 0.0, 1.0
     yield np.array([[2.0], [-1.0]]), np.array([1.0, 0.0]), np.array([0.5]), 1.0, 0.5
     yield np.array([[1.0, 2], [0, -3]]), np.arange(2.0), np.array([1.5, 1]), 0.5, 2.0
+    yield np.array([[2], [-1]]), np.array([1, 0]), np.array([0.5]), 0, 1  # integers
+    yield np.array([[0.0]]), np.array([0.8]), np.array([1.0]), 0.0, 1.0
+    yield np.array([[1000.0], [-1000]]), np.array([0.0, 1]), np.array([1.0]), 0.0, 1.0
     rng = np.random.default_rng(0)
     X = rng.normal(size=(7, 3)).round(1)
     w = rng.normal(size=3).round(1)
@@ -122,11 +157,21 @@ def _judge_feature(feature: object) -> str | None:
     )
 
 
+def _count_deltas(y: Array, y_hat: Array, z: Array) -> Array:
+    return (y - y_hat) / y_hat * sigmoid(z)
+
+
+def _count_losses(y: Array, y_hat: Array) -> Array:
+    return y_hat - y * np.log(y_hat)
+
+
+def _with_factorial(y: Array, y_hat: Array) -> Array:
+    return _count_losses(y, y_hat) + np.array([math.lgamma(count + 1) for count in y])
+
+
 def _fit_counts(
-    delta: Callable[[Array, Array, Array], Array] = (
-        lambda y, y_hat, z: (y - y_hat) / y_hat * sigmoid(z)
-    ),
-    loss: Callable[[Array, Array], Array] = lambda y, y_hat: y_hat - y * np.log(y_hat),
+    delta: Callable[[Array, Array, Array], Array] = _count_deltas,
+    loss: Callable[[Array, Array], Array] = _count_losses,
 ) -> Callable[..., tuple[Array, float, float]]:
     """Return the training of a softplus neuron, with this delta and this loss."""
 
@@ -157,6 +202,10 @@ def _count_cases() -> Iterator[tuple[Array, Array, Array, float, float, int]]:
         yield np.array([[2.0]]), np.array([3.0]), np.array([0.5]), 0.5, 0.5, steps
     X = np.array([[1.0, -2], [0.5, 1], [-1, 0]])
     yield X, np.array([0.0, 4, 1]), np.array([0.3, -0.2]), -0.4, 0.2, 3
+    yield np.array([[2]]), np.array([3]), np.array([0.5]), 0, 1, 1  # integers
+    # Both ends of the range of z, and then a large count.
+    yield np.array([[1.0], [-1]]), np.array([0.0, 5]), np.array([15.0]), 0.0, 0.01, 1
+    yield np.array([[2.0]]), np.array([400.0]), np.array([5.0]), 0.0, 0.5, 0
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -185,6 +234,29 @@ EXERCISES: dict[str, Exercise] = {
             "Find the deltas once, from the old weights.": _bias_from_new_weights,
             "Multiply both changes by eta.": (
                 lambda X, y, w, b, eta: _step(X, y, w, b, 1)
+            ),
+            "Multiply the bias's change by eta too.": (
+                lambda X, y, w, b, eta: _bias_change_times(1 / eta, X, y, w, b, eta)
+            ),
+            "You averaged the deltas for the bias. Sum them.": (
+                lambda X, *rest: _bias_change_times(1 / len(X), X, *rest)
+            ),
+            "The ½ in L cancels the 2 from the square.": (
+                lambda X, y, w, b, eta: _step(X, y, w, b, 2 * eta)
+            ),
+            "The derivative is ŷ (1 − ŷ). Do not put ŷ through the sigmoid again.": (
+                _step_by(lambda y, z: (y - sigmoid(z)) * sigmoid_derivative(sigmoid(z)))
+            ),
+            "Here y holds integers, so an array made like y drops the decimals of δ.": (
+                _step_by(lambda y, z: _squared_deltas(y, z).astype(y.dtype))
+            ),
+            "Here X holds integers, so an array made like X drops the decimals.": (
+                _with_integer_sums
+            ),
+            "Here exp overflows. Use `sigmoid`, and ŷ (1 − ŷ) as its derivative.": (
+                _step_by(
+                    lambda y, z: np.where(abs(z) > 709, np.nan, _squared_deltas(y, z))
+                )
             ),
         },
         may_change=["w"],
@@ -259,6 +331,21 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Compute the loss after the last step, from the final weights.": (
                 _loss_one_step_early
+            ),
+            "Leave ln y! out of the loss. It does not depend on the weights.": (
+                _fit_counts(loss=_with_factorial)
+            ),
+            "You averaged the losses of the examples. Sum them.": (
+                _fit_counts(loss=lambda y, y_hat: _count_losses(y, y_hat) / len(y))
+            ),
+            "Here ŷ to the power y overflows. Take the logarithm on paper first.": (
+                _fit_counts(loss=lambda y, y_hat: y_hat - np.log(y_hat**y))
+            ),
+            "The derivative of softplus is the sigmoid of z, not of ŷ.": (
+                _fit_counts(lambda y, y_hat, z: _count_deltas(y, y_hat, y_hat))
+            ),
+            "Here y holds integers, so an array made like y drops the decimals of δ.": (
+                _fit_counts(lambda y, *rest: _count_deltas(y, *rest).astype(y.dtype))
             ),
         },
         may_change=["w"],

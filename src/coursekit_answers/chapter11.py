@@ -38,6 +38,13 @@ def _bias_outside(weights: list[Array], biases: list[Array], X: Array) -> Array:
     return X
 
 
+def _overflowing(weights: list[Array], biases: list[Array], X: Array) -> Array:
+    for W, b in zip(weights, biases):
+        powers = np.exp(X @ W + b)
+        X = powers / (1 + powers)
+    return X
+
+
 def _output_cases() -> Iterator[tuple[list[Array], list[Array], Array]]:
     yield [np.array([[2.0]])], [np.array([-1.0])], np.array([[1.0]])
     rng = np.random.default_rng(0)
@@ -46,6 +53,8 @@ def _output_cases() -> Iterator[tuple[list[Array], list[Array], Array]]:
         biases = [rng.normal(size=units).round(1) for units in sizes[1:]]
         X = rng.normal(0, 2, (n, sizes[0])).round(1)
         yield weights, biases, X
+    yield [np.array([[2.0]])], [np.array([-1.0])], np.array([[0], [1]])  # integers
+    yield [np.array([[2.0]])], [np.array([0.0])], np.array([[-500.0], [500]])
 
 
 def _by_hand(
@@ -145,9 +154,19 @@ def _through_points(
     return through_points
 
 
-def _without_output_bias(x: Array, y: Array) -> tuple[Array, Array, float]:
+def _with_output_bias(c: float, x: Array, y: Array) -> tuple[Array, Array, float]:
     biases, weights, _ = _through_points()(x, y)
-    return biases, weights, 0
+    return biases, weights, c
+
+
+def _with_integer_weights(x: Array, y: Array) -> tuple[Array, Array, float]:
+    biases, weights, c = _through_points()(x, y)
+    return biases, weights.astype(x.dtype), c
+
+
+def _without_last_unit(x: Array, y: Array) -> tuple[Array, Array, float]:
+    biases, weights, c = _through_points()(x, y)
+    return biases[:-1], weights[:-1], c
 
 
 def _point_cases() -> Iterator[tuple[Array, Array]]:
@@ -155,6 +174,9 @@ def _point_cases() -> Iterator[tuple[Array, Array]]:
     yield np.array([-1.0, 1, 1.5]), np.array([4.0, 1, 2])
     yield np.array([2.0, -2, 0]), np.array([1.0, 5, -3])
     yield np.array([0.5, 4, -1, 3, 1]), np.array([2.0, 0, 1, 7, -1])
+    yield np.array([0, 2]), np.array([1, 2])  # integers
+    yield np.array([0.0, 1, 2, 3]), np.array([1.0, 1, 2, 3])  # two units do not bend
+    yield np.array([0.0, 0.0001]), np.array([0.0, 1])
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -182,6 +204,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda weights, biases, X: _output(weights[:1], biases[:1], X)
             ),
             "Add the bias to the sum, before the sigmoid.": _bias_outside,
+            "Here exp overflows, because a sum is large. Use `sigmoid`.": _overflowing,
             "You subtracted the biases. Add them.": (
                 lambda weights, biases, X: _output(weights, [-b for b in biases], X)
             ),
@@ -236,7 +259,19 @@ EXERCISES: dict[str, Exercise] = {
                 lambda x, y: _through_points()(np.sort(x), y)
             ),
             "Check c. What must the output be where every hidden output is 0?": (
-                _without_output_bias
+                partial(_with_output_bias, 0)
+            ),
+            "Take c from the leftmost point, which need not be given first.": (
+                lambda x, y: _with_output_bias(y[0], x, y)
+            ),
+            "You sorted y by its own values. Each y must stay with its x.": (
+                lambda x, y: _through_points()(np.sort(x), np.sort(y))
+            ),
+            "The last point needs a unit too, which makes the graph horizontal.": (
+                _without_last_unit
+            ),
+            "Here x and y hold integers, so an array made like them drops decimals.": (
+                _with_integer_weights
             ),
         },
     ),

@@ -1,7 +1,7 @@
 """Exercises of chapter 12, Back-propagation."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, partial
 from numbers import Real
 
@@ -12,6 +12,19 @@ from coursekit.datasets import load_optdigits, make_xor
 from coursekit.exercises.chapter12 import make_starts
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid, train
+
+# The kit's networks and derivatives, and the gradients of PyTorch and JAX.
+_BEYOND_NUMPY = (
+    "Network",
+    "forward",
+    "backward",
+    "descend",
+    "run_epochs",
+    "train",
+    "sigmoid_derivative",
+    "tanh_derivative",
+    "grad",
+)
 
 
 def _unbiased(W0: Array, W1: Array) -> Network:
@@ -56,6 +69,9 @@ def _gradient_cases() -> Iterator[tuple[Array, ...]]:
     X = np.array([[1.0, -2], [0, 3]])
     Y = np.array([[0.2], [0.9]])
     yield X, Y, np.array([[2.0, -1.0, 0.5], [-1.5, 0.5, 1.0]]), np.c_[[1.0, -2.0, 3.0]]
+    W0, W1 = np.array([[1.0]]), np.array([[-0.5]])
+    yield np.array([[2], [0]]), np.array([[1], [0]]), W0, W1  # integers
+    yield np.array([[1000.0], [-1000]]), np.array([[1.0], [0]]), W0, W1
 
 
 def _slope(o: Array) -> Array:
@@ -79,6 +95,15 @@ def _miswired(
         return [-X.T @ delta_hidden, -hidden.T @ delta_out]
 
     return gradients
+
+
+def _of_the_last_example(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+    return _gradients(X[-1:], Y[-1:], W0, W1)
+
+
+def _with_errors_sent_back(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
+    from_errors = _miswired(output_slope=lambda out: 1)(X, Y, W0, W1)
+    return [from_errors[0], _gradients(X, Y, W0, W1)[1]]
 
 
 def _with_output_slope(X: Array, Y: Array, W0: Array, W1: Array) -> list[Array]:
@@ -135,8 +160,28 @@ def _judge_scale(scale: object) -> str | None:
     return None
 
 
-def _train_residual(mistake: str = "") -> Callable[..., list[Array]]:
-    """Return the training of the residual network, with the named mistake in it."""
+def _tanh_slope(o: Array) -> Array:
+    return 1 - o**2
+
+
+def _uncancelled(Y: Array, out: Array) -> Array:
+    return (Y / out - (1 - Y) / (1 - out)) * _slope(out)
+
+
+def _train_residual(
+    output_delta: Callable[[Array, Array], Array] = lambda Y, out: Y - out,
+    slope: Callable[[Array], Array] = _tanh_slope,
+    back: Callable[[Array, Array], Array] = lambda delta, W1: delta @ W1.T,
+    join: Callable[[Array, Array, Array], Array] = (
+        lambda slope, direct, through_B: slope * (direct + through_B)
+    ),
+    last_input: Callable[[Array, Array], Array] = lambda A, B: A + B,
+    early: Collection[str] = (),
+) -> Callable[..., list[Array]]:
+    """Return the training of the residual network, with one of its pieces replaced.
+
+    The matrices named in `early` change before the deltas go back through them.
+    """
 
     def train_residual(
         X: Array, Y: Array, W0: Array, W1: Array, W2: Array, eta: float, epochs: int
@@ -144,24 +189,14 @@ def _train_residual(mistake: str = "") -> Callable[..., list[Array]]:
         for _ in range(epochs):
             A = np.tanh(X @ W0)
             B = np.tanh(A @ W1)
-            out = sigmoid((A + B) @ W2)
-            delta = Y - out
-            if mistake == "squared":
-                delta = delta * _slope(out)
-            direct = delta @ W2.T
-            delta_B = (1 - B**2) * direct
-            through_B = delta_B @ (W1 if mistake == "untransposed" else W1.T)
-            if mistake == "no direct":
-                routes = through_B
-            elif mistake == "no B":
-                routes = direct
-            else:
-                routes = direct + through_B
-            last_input = B if mistake == "B alone" else A + B
-            rate = eta / len(X) if mistake == "mean" else eta
-            W0 = W0 + rate * X.T @ ((1 - A**2) * routes)
-            W1 = W1 + rate * A.T @ delta_B
-            W2 = W2 + rate * last_input.T @ delta
+            delta = output_delta(Y, sigmoid((A + B) @ W2))
+            new_W2 = W2 + eta * last_input(A, B).T @ delta
+            direct = delta @ (new_W2 if "W2" in early else W2).T
+            delta_B = slope(B) * direct
+            new_W1 = W1 + eta * A.T @ delta_B
+            through_B = back(delta_B, new_W1 if "W1" in early else W1)
+            W0 = W0 + eta * X.T @ join(slope(A), direct, through_B)
+            W1, W2 = new_W1, new_W2
         return [W0, W1, W2]
 
     return train_residual
@@ -170,12 +205,17 @@ def _train_residual(mistake: str = "") -> Callable[..., list[Array]]:
 def _residual_cases() -> Iterator[tuple[Array, Array, Array, Array, Array, float, int]]:
     X, Y, W0, W1, W2 = np.array([2.0, 1.0, 0.3, -0.8, 1.5]).reshape(5, 1, 1)
     yield X, Y, W0, W1, W2, 0.5, 1
+    yield X, Y, W0, W1, W2, 0.5, 0
+    yield np.array([[2], [0]]), np.array([[1], [0]]), W0, W1, W2, 1, 1  # integers
     rng = np.random.default_rng(0)
     X = rng.normal(size=(5, 3)).round(1)
     W0 = rng.normal(size=(3, 2)).round(1)
     W1 = rng.normal(size=(2, 2)).round(1)
     W2 = rng.normal(size=(2, 4)).round(1)
     yield X, np.eye(5, 4), W0, W1, W2, 0.2, 3
+    # The output is wrong, and so near 1 that it is rounded to 1.
+    X, Y, W0, W1, W2 = np.array([2.0, 0.0, 0.3, 0.8, 50.0]).reshape(5, 1, 1)
+    yield X, Y, W0, W1, W2, 0.01, 1
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -256,7 +296,20 @@ EXERCISES: dict[str, Exercise] = {
             "You used the outputs' derivative twice, and never the hidden units'.": (
                 _with_output_slope
             ),
+            "Send the output deltas back through W1.T, not the errors alone.": (
+                _with_errors_sent_back
+            ),
+            "The derivative is o (1 − o). Do not put o through the sigmoid again.": (
+                _miswired(
+                    hidden_slope=lambda hidden, out: _slope(sigmoid(hidden)),
+                    output_slope=lambda out: _slope(sigmoid(out)),
+                )
+            ),
+            "Those are the gradients for the last example. Add up all the examples.": (
+                _of_the_last_example
+            ),
         },
+        forbidden=_BEYOND_NUMPY,
     ),
     "12.3": Values(
         _different_units,
@@ -278,20 +331,56 @@ EXERCISES: dict[str, Exercise] = {
         _residual_cases,
         slips={
             "A also reaches the output directly. Add that route to its deltas.": (
-                _train_residual("no direct")
+                _train_residual(join=lambda slope, direct, through_B: slope * through_B)
             ),
             "A also reaches the output through B. Add that route to its deltas.": (
-                _train_residual("no B")
+                _train_residual(join=lambda slope, direct, through_B: slope * direct)
+            ),
+            "The direct route needs A's derivative too. Add the routes first.": (
+                _train_residual(
+                    join=lambda s, direct, through_B: direct + s * through_B
+                )
+            ),
+            "The route through B needs A's derivative too. Add the routes first.": (
+                _train_residual(
+                    join=lambda s, direct, through_B: s * direct + through_B
+                )
             ),
             "The loss is cross-entropy, so the sigmoid's derivative cancels.": (
-                _train_residual("squared")
+                _train_residual(lambda Y, out: (Y - out) * _slope(out))
+            ),
+            "An output of 0 or 1 makes you divide by 0. Cancel the factors on paper.": (
+                _train_residual(_uncancelled)
+            ),
+            "Your steps increase the loss. Add η times the deltas, with Y − Ŷ.": (
+                _train_residual(lambda Y, out: out - Y)
+            ),
+            "You averaged over the examples. Sum them.": (
+                _train_residual(lambda Y, out: (Y - out) / len(Y))
+            ),
+            "The derivative is 1 − A². Do not put A or B through tanh again.": (
+                _train_residual(slope=lambda o: _tanh_slope(np.tanh(o)))
+            ),
+            "A and B need the derivative of tanh, not of the sigmoid.": (
+                _train_residual(slope=_slope)
             ),
             "The deltas go back through W1.T. W1 is square, so NumPy gave no error.": (
-                _train_residual("untransposed")
+                _train_residual(back=lambda delta, W1: delta @ W1)
             ),
-            "The input of W2 is A + B, not B alone.": _train_residual("B alone"),
-            "You averaged over the examples. Sum them.": _train_residual("mean"),
+            "The input of W2 is A + B, not B alone.": (
+                _train_residual(last_input=lambda A, B: B)
+            ),
+            "You changed W2 too early. Find all the deltas with the old weights.": (
+                _train_residual(early=["W2"])
+            ),
+            "You changed W1 too early. Find all the deltas with the old weights.": (
+                _train_residual(early=["W1"])
+            ),
+            "You changed W2 and W1 too early. Find all the deltas first.": (
+                _train_residual(early=["W2", "W1"])
+            ),
         },
+        forbidden=_BEYOND_NUMPY,
         may_change=["W0", "W1", "W2"],
     ),
 }

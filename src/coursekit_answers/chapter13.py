@@ -65,6 +65,8 @@ def _roll_cases() -> Iterator[tuple[Gradient, Array, float, float, int]]:
     yield twice_w, np.array([1.0]), 0.1, 0.0, 1
     yield twice_w, np.array([1.0]), 0.1, 0.5, 2
     yield twice_w, np.array([1.0]), 0.5, 0.5, 2  # it rolls on through the minimum
+    yield twice_w, np.array([1.0]), 0.75, 0.5, 3  # it stands still, and then turns
+    yield twice_w, np.array([1.0]), 0.1, 0.5, 0
     yield w_reversed, np.array([3.0, -8.0]), 0.2, 0.7, 3
     yield sine_of_w, np.array([2.0, -1.0, 0.5]), 0.3, 0.9, 10
 
@@ -158,12 +160,35 @@ def _with_limit(limit: Callable[[Array, float], float]) -> Convergence:
     return convergence
 
 
+def _measured(a: Array, mu: float) -> float:
+    """Estimate the factor from 200 steps, as the set-up's `measured_factor` does."""
+    before = w = np.ones(len(a))
+    for _ in range(200):
+        before, w = w, a * w - mu * before
+    return float(np.abs(w).max() ** (1 / 200))
+
+
+def _without_square_root(a: Array, mu: float) -> float:
+    return float(np.where(a**2 < 4 * mu, mu, _root_sizes(a, mu)).max())
+
+
+def _with_integer_factor(
+    curvatures: Array, eta: float, mu: float
+) -> tuple[float, float]:
+    factor, limit = _convergence(curvatures, eta, mu)
+    return curvatures.dtype.type(factor), limit
+
+
 def _convergence_cases() -> Iterator[tuple[Array, float, float]]:
     yield np.array([2.0]), 0.1, 0.0
     yield np.array([2.0]), 0.1, 0.2  # positive roots
     yield np.array([2.0]), 0.5, 0.64  # complex roots
     yield np.array([4.0]), 0.55, 0.2  # negative roots
     yield np.array([4.0]), 1.0, 0.5  # it diverges
+    yield np.array([1.0]), 0.25, 0.25  # equal roots
+    yield np.array([3.0]), 0.5, 0.5  # their sum is 0
+    yield np.array([2.0]), 0.5, 0.0  # both are 0
+    yield np.array([2]), 0.1, 0.2  # an integer
     yield np.array([0.5, 3.0]), 0.1, 0.3  # the smallest curvature is the slowest
     yield np.array([1.0, 5.0, 2.0]), 0.5, 0.3  # the largest is
 
@@ -182,6 +207,16 @@ EXERCISES: dict[str, Exercise] = {
             "You are one step short. Count the steps, and update v before w.": (
                 lambda gradient, w, eta, mu, steps: _roll(
                     gradient, w, eta, mu, steps - 1
+                )
+            ),
+            "You took one step too many.": (
+                lambda gradient, w, eta, mu, steps: _roll(
+                    gradient, w, eta, mu, steps + 1
+                )
+            ),
+            "You multiplied by η twice. The velocity contains it already.": (
+                lambda gradient, w, eta, mu, steps: _roll(
+                    gradient, w, eta**2, mu, steps
                 )
             ),
             "You moved w with the old velocity. Update v first.": _roll_both_at_once,
@@ -255,6 +290,25 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "The slowest direction decides, so take the largest of the factors.": (
                 _with_factor(lambda a, mu: _root_sizes(a, mu).min())
+            ),
+            "The largest curvature need not be the slowest. Try every curvature.": (
+                _with_factor(lambda a, mu: _root_sizes(a, mu)[a.argmin()])
+            ),
+            "Two complex roots have the product μ. What is the size of each?": (
+                _with_factor(_without_square_root)
+            ),
+            "The absolute value of a complex root includes its imaginary part.": (
+                _with_factor(
+                    lambda a, mu: (
+                        (np.abs(a) + np.sqrt(a**2 - 4 * mu + 0j)).real.max() / 2
+                    )
+                )
+            ),
+            "That is an estimate from running descent. Use your formula instead.": (
+                _with_factor(_measured)
+            ),
+            "The curvatures are integers, so an array made like them drops decimals.": (
+                _with_integer_factor
             ),
             "Check the sign of the constant term in your quadratic equation.": (
                 _with_factor(lambda a, mu: _root_sizes(a, -mu).max())

@@ -34,8 +34,20 @@ def _last_epoch(losses: list[float], patience: int) -> int:
 
 
 def _accepting_ties(losses: list[float], patience: int) -> int:
-    tilted = [loss - 1e-9 * epoch for epoch, loss in enumerate(losses)]
+    ranks = np.unique(losses, return_inverse=True)[1]
+    tilted = [rank - epoch / len(losses) for epoch, rank in enumerate(ranks)]
     return _epoch_to_keep(tilted, patience)
+
+
+def _stopping_before_comparing(losses: list[float], patience: int) -> int:
+    return _epoch_to_keep(losses, patience - 1) if patience > 1 else 0
+
+
+def _waiting_at_the_start(losses: list[float], patience: int) -> int:
+    """Count epoch 0 as one that brings no new best."""
+    if min(losses[:patience]) == losses[0]:
+        return 0
+    return _epoch_to_keep(losses, patience)
 
 
 def _never_resetting(losses: list[float], patience: int) -> int:
@@ -62,6 +74,7 @@ def _against_the_last(losses: list[float], patience: int) -> int:
 
 
 def _stopping_cases() -> Iterator[tuple[list[float], int]]:
+    yield [3.0, 2.0], 5
     yield [3.0, 2.0, 1.0], 1
     yield [3.0, 1.0, 2.0], 1
     yield [3.0, 2.0, 4.0, 1.0], 1
@@ -75,6 +88,8 @@ def _stopping_cases() -> Iterator[tuple[list[float], int]]:
     yield [1.0, 2.0, 0.5], 1
     yield [1.0, 0.0, 0.5, 0.2], 3
     yield [0.3, 0.2999999, 0.4], 2
+    yield [3e-15, 2e-15, 4e-15], 2
+    yield [-1.0, -2.0, 0.5], 2
     yield [5000.0, 4000.0, 4500.0], 2
     yield [4.0, 3.0, 5.0, 6.0, 2.0, 7.0, 6.0, 5.0, 1.0], 3
     yield [2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0], 6
@@ -152,7 +167,7 @@ def _fit_softmax(
         path.append((W, b))
     losses = []
     for W, b in path:
-        loss = -np.vdot(Y_val, np.log(softmax(X_val @ W + b))) / len(X_val)
+        loss = -np.log(softmax(X_val @ W + b)[Y_val == 1]).mean()
         if "penalized" in bugs:
             loss += decay / 2 * np.vdot(W, W)
         losses.append(loss)
@@ -171,6 +186,15 @@ def _softmax_cases() -> Iterator[tuple[Array, Array, Array, Array, float, float,
     yield X, Y, X_val, Y_val, 1.0, 0.3, 4  # the best epoch is not the last
     yield X, Y, X_val, np.eye(3)[[0, 2]], 0.5, 1.0, 4
     yield X, Y, X_val[:1], np.eye(3)[[1]], 1.0, 0.1, 1  # the start is the best
+    yield X, Y, X_val, Y_val, 1.0, 0.1, 0
+    yield X, Y, X_val, Y_val, 1e-9, 0.1, 1  # a tiny gain is a gain
+    # Integers, and a class that no training example has.
+    one_hot = np.eye(3, dtype=int)
+    yield np.array([[1], [-2]]), one_hot[:2], np.array([[2]]), one_hot[:1], 1, 0.2, 3
+    yield X, Y, X[[2]], Y[[2]], 2.0, 0.0, 2  # the loss rises, and then falls lower
+    # After one step, the wrong class has a probability that is rounded to 0.
+    far_apart = np.array([[100.0], [-100]])
+    yield far_apart, np.eye(2), far_apart, np.eye(2), 1.0, 0.0, 1
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -195,6 +219,12 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You stopped one epoch too soon.": (
                 lambda losses, patience: _epoch_to_keep(losses, max(1, patience - 1))
+            ),
+            "See whether an epoch is a new best before you decide to stop.": (
+                _stopping_before_comparing
+            ),
+            "Epoch 0 is the first best. Do not count it as an epoch of waiting.": (
+                _waiting_at_the_start
             ),
             "That is the epoch where training stops. Go back to the best one.": (
                 _last_epoch

@@ -1,5 +1,8 @@
 """Right and wrong answers to the exercises of chapter 8."""
 
+import math
+import operator
+
 import numpy as np
 
 
@@ -15,6 +18,10 @@ def with_loops(keys, q):
 def as_numbers(keys, q):
     powers = 2 ** np.arange(q.shape[1])
     return np.unique(np.nonzero(keys @ powers == q @ powers)[0])
+
+
+def all_then_any(keys, q):
+    return np.where((keys == q).all(axis=2).any(axis=1))[0]
 
 
 def tables_mixed(keys, q):
@@ -33,6 +40,8 @@ def counting_up(
     far=lambda S, T: 1 - (1 - S) ** T,
     lengths=range(2, 21),
     short_by=0,
+    too_few=operator.gt,
+    most=math.inf,
 ):
     """Return a student's `cheapest`, which adds tables until there are enough."""
 
@@ -40,7 +49,7 @@ def counting_up(
         options = []
         for B in lengths:
             T, failure = 1, 1 - found(P1, B)
-            while failure**T > 1 - target:
+            while too_few(failure**T, 1 - target) and most > T:
                 T += 1
             T = max(1, T - short_by)
             options.append((T * cost(B) + n * far(found(P2, B), T), B, T))
@@ -50,15 +59,47 @@ def counting_up(
     return cheapest
 
 
+def by_logarithms(whole=math.ceil, far=lambda P, B: P ** (B - 1) * (P + B * (1 - P))):
+    def cheapest(n, P1, P2, target):
+        B = np.arange(2, 21)
+        near = P1**B + B * (1 - P1) * P1 ** (B - 1)
+        T = np.array([whole(t) for t in np.log(1 - target) / np.log(1 - near)])
+        work = (2 * B + 1) * T + n * (1 - (1 - far(P2, B)) ** T)
+        best = work.argmin()
+        return B[best], T[best], work[best]
+
+    return cheapest
+
+
+def random_keys(rng):
+    """Make keys that differ from the query's in no bit, in a few, or in half."""
+    n = rng.choice([1, 2, 12])
+    T = rng.choice([1, 2, 5])
+    B = rng.choice([1, 2, 5, 70])
+    query_keys = (rng.random((T, B)) < rng.choice([0, 0.5, 1])).astype(int)
+    flipped = rng.random((n, T, B)) < rng.choice([0, 1 / B, 0.5])
+    return query_keys ^ flipped, query_keys
+
+
+def random_search(rng):
+    n = int(rng.choice([0, 1, 100, 10**4, 10**7]))
+    P1 = float(rng.choice([0.5, 0.75, 0.99, rng.uniform(0.5, 0.99)]))
+    P2 = P1 * rng.uniform(0.01, 0.99)
+    # The last is what one table of two bits reaches, if P1 is 0.75.
+    target = float(rng.choice([0.001, rng.random(), 0.999, 0.9375]))
+    return n, P1, P2, target
+
+
+INPUTS = {"8.1": random_keys, "8.4": random_search}
 RIGHT = {
-    "8.1": [lambda keys, q: sorted(with_loops(keys, q)), as_numbers],
+    "8.1": [lambda keys, q: sorted(with_loops(keys, q)), all_then_any],
     "8.2": [{"bits": 9, "tables": 20}, {"bits": np.int64(12), "tables": 48}],
     "8.3": [
         {"returned": 4, "nearest": 2, "chance": 0.72},
         {"returned": "111001001", "nearest": "110010100"},
         {"returned": 111001001},
     ],
-    "8.4": [counting_up()],
+    "8.4": [counting_up(), by_logarithms()],
 }
 WRONG = {
     "8.1": [
@@ -72,10 +113,12 @@ WRONG = {
         (lambda k, q: np.where((k[:, 0] == q[0]).all(1))[0], "not only in the first"),
         (tables_mixed, "that same table"),
         (with_loops, "a set has no order"),
-        (lambda k, q: list(with_loops(k, q)), "not right yet"),
+        (lambda k, q: list(with_loops(k, q)), "made from a set"),
         (lambda k, q: sorted(with_loops(k, q)) or None, "not right yet"),
         (lambda k, q: as_numbers(k, q) + 1, "not right yet"),
-        (lambda k, q: rows(k.sum(2) == q.sum(1)), "not right yet"),
+        (lambda k, q: rows(k.sum(2) == q.sum(1)), "equally many 1s"),
+        (as_numbers, "too many bits"),
+        (lambda k, q: as_numbers(k[..., ::-1], q[..., ::-1]), "too many bits"),
         (lambda k, q: rows((k == q).mean(2) > 0.9), "not right yet"),
         (
             lambda k, q: rows((np.packbits(k, 2) == np.packbits(q, 1))[..., 0]),
@@ -127,7 +170,12 @@ WRONG = {
         (counting_up(cost=lambda B: 2 * B), "own bucket too"),
         (counting_up(cost=lambda B: B), "counts the buckets"),
         (counting_up(far=lambda S, T: S * T), "only once"),
-        (counting_up(lengths=range(2, 20)), "not right yet"),
+        (counting_up(lengths=range(2, 20)), "B = 20 too"),
+        (counting_up(too_few=operator.ge), "reaches the target exactly"),
+        (by_logarithms(lambda T: int(T) + 1), "reaches the target exactly"),
+        (by_logarithms(lambda T: max(1, round(T))), "not to the nearest"),
+        (by_logarithms(far=lambda P, B: P**B), "far points too"),
+        (counting_up(most=1000), "not right yet"),
         (counting_up(lengths=range(3, 21)), "not right yet"),
         (lambda *case: counting_up()(*case)[:2], "not right yet"),
     ],

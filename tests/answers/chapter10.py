@@ -1,10 +1,9 @@
 """Answers to the exercises of chapter 10, The neuron."""
 
-import math
-
 import numpy as np
 
-from coursekit.networks import sigmoid
+from coursekit.networks import sigmoid, sigmoid_derivative
+from tests.answers.arrays import some_array, some_sizes, some_targets, some_weights
 
 
 def deltas(X, y, w, b):
@@ -15,7 +14,7 @@ def deltas(X, y, w, b):
 def with_loops(X, y, w, b, eta):
     new_w, new_b = list(w), b
     for x, target in zip(X, y):
-        y_hat = 1 / (1 + math.exp(-b - sum(x * w)))
+        y_hat = sigmoid(b + sum(x * w))
         change = eta * (target - y_hat) * y_hat * (1 - y_hat)
         new_w, new_b = (
             [w_j + change * x_j for w_j, x_j in zip(new_w, x)],
@@ -70,9 +69,43 @@ def deltas_shaped_like_y(X, y, w, b):
     return delta
 
 
+def sums_shaped_like_x(X, y, w, b, eta):
+    delta = deltas(X, y, w, b)
+    sums = np.zeros_like(X[0])
+    for j in range(len(w)):
+        sums[j] = delta @ X[:, j]
+    return w + eta * sums, b + eta * delta.sum()
+
+
+def with_slope(slope):
+    return stepping_by(lambda X, y, w, b: (y - sigmoid(X @ w + b)) * slope(X @ w + b))
+
+
+def softplus(z):
+    return np.log(1 + np.exp(z))
+
+
 def poisson_loss(y, z):
     mean = np.log1p(np.exp(z))
-    return -np.log(mean**y * np.exp(-mean))
+    return mean - y * np.log(mean)
+
+
+def from_the_probability(y, z):
+    return -np.log(softplus(z) ** y * np.exp(-softplus(z)))
+
+
+def with_factorial(y, z):
+    return poisson_loss(y, z) + [np.log(np.arange(1, n + 1)).sum() for n in y]
+
+
+def derived_delta(y, z, epsilon=0):
+    return (y / (softplus(z) + epsilon) - 1) * sigmoid(z)
+
+
+def delta_shaped_like_y(y, z):
+    delta = np.zeros_like(y)
+    delta[:] = derived_delta(y, z)
+    return delta
 
 
 def measured_delta(y, z):
@@ -91,9 +124,28 @@ def counting(delta=measured_delta, loss=poisson_loss, stale=False):
     return fit_counts
 
 
+def random_step(rng):
+    X = some_array(rng, some_sizes(rng, 2)) * rng.choice([1, 1, 1000])
+    y = some_targets(rng, len(X))
+    return X, y, some_weights(rng, X.shape[1]), rng.choice([0, -1.5]), 0.5
+
+
+def random_counts(rng):
+    """Make sums from −15 to 15, and steps so small that the sums stay there."""
+    X = some_array(rng, some_sizes(rng, 2))
+    y = rng.choice([0, 0, 1, 5, 300], len(X))
+    w = some_weights(rng, X.shape[1])
+    w /= max(1, abs(X @ w).max())
+    b = rng.choice([-13.5, 0, 0, 13.5])
+    eta = 0.01 / (1 + y.sum()) / (1 + np.sum(X**2))
+    return X, y, w, b, eta, rng.choice([0, 1, 4])
+
+
+INPUTS = {"10.1": random_step, "10.5": random_counts}
+
 RIGHT = {
-    "10.5": [counting()],
-    "10.1": [with_loops, in_place, stepping_by(deltas_shaped_like_y)],
+    "10.5": [counting(), counting(derived_delta)],
+    "10.1": [with_loops, in_place],
     "10.4": [
         max,
         lambda x1, x2: x1 != x2,
@@ -115,8 +167,17 @@ WRONG = {
         (online, "for each example"),
         (bias_afterward, "from the old weights"),
         (overwrites_targets, "you changed y"),
-        (with_bias_change(lambda eta, delta: eta * delta.mean()), "not right yet"),
-        (with_bias_change(lambda eta, delta: delta.sum()), "not right yet"),
+        (
+            with_bias_change(lambda eta, delta: eta * delta.mean()),
+            "deltas for the bias",
+        ),
+        (with_bias_change(lambda eta, delta: delta.sum()), "by eta too"),
+        (stepping_by(lambda *case: 2 * deltas(*case)), "cancels the 2"),
+        (stepping_by(deltas_shaped_like_y), "y holds integers"),
+        (sums_shaped_like_x, "X holds integers"),
+        (with_slope(lambda z: sigmoid_derivative(sigmoid(z))), "sigmoid again"),
+        (with_slope(lambda z: np.exp(-z) / (1 + np.exp(-z)) ** 2), "overflows"),
+        (stepping_by(lambda X, y, w, b: deltas(X, y == 1, w, b)), "not right yet"),
         (stepping_by(lambda X, y, w, b: deltas(X, y, w, -b)), "not right yet"),
     ],
     "10.2": [
@@ -166,6 +227,15 @@ WRONG = {
         (counting(lambda y, z: -measured_delta(y, z)), "sign of δ"),
         (counting(lambda y, z: measured_delta(y, z) / len(y)), "averaged"),
         (counting(stale=True), "after the last step"),
-        (counting(loss=lambda y, z: poisson_loss(y, z) / len(y)), "not right yet"),
+        (
+            counting(loss=lambda y, z: poisson_loss(y, z) / len(y)),
+            "averaged the losses",
+        ),
+        (counting(loss=with_factorial), "Leave ln y! out"),
+        (counting(loss=from_the_probability), "overflows"),
+        (counting(delta_shaped_like_y), "holds integers"),
+        (counting(lambda y, z: (y / softplus(z) - 1) * sigmoid(softplus(z))), "of ŷ"),
+        (counting(lambda y, z: derived_delta(y, z, epsilon=1e-9)), "not right yet"),
+        (counting(loss=lambda y, z: poisson_loss(y, z.clip(-10, 10))), "not right yet"),
     ],
 }

@@ -1,8 +1,11 @@
 """Answers to the exercises of chapter 11, Hidden layers."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from coursekit.networks import NetworkRegressor, sigmoid, step
+from tests.answers.arrays import some_array, some_sizes, some_weights
 
 FENCE = {
     "hidden weights": [[1, 0, -1], [0, 1, -2]],
@@ -57,6 +60,10 @@ def empties_the_lists(weights, biases, X):
     return X
 
 
+def own_sigmoid(z):
+    return np.exp(z) / (1 + np.exp(z))
+
+
 def untrained(X=(0, 1), **options):
     return NetworkRegressor(epochs=0, random_state=0, **options).fit(X, [0, 1])
 
@@ -85,10 +92,42 @@ def evenly_spaced(x, y):
     return -np.sort(x), *by_solving(x.argsort().argsort(), y)[1:]
 
 
+def by_slopes(x, y, zeros=lambda x: np.zeros(len(x)), epsilon=0):
+    order = np.argsort(x)
+    x, y = x[order], y[order]
+    slopes = np.diff(y) / (np.diff(x) + epsilon)
+    v = zeros(x)
+    for h, slope in enumerate([*slopes, 0]):
+        v[h] = slope - v.sum()
+    return -x, v, y[0]
+
+
+def keyed_by_y(x, y):
+    places = dict(zip(y, x))
+    return by_slopes(np.array(list(places.values())), np.array(list(places)))
+
+
+def random_network(rng):
+    n, *sizes = some_sizes(rng, rng.choice([3, 4, 7]))
+    weights = [some_weights(rng, shape) for shape in pairwise(sizes)]
+    biases = [some_weights(rng, units) for units in sizes[1:]]
+    return weights, biases, some_array(rng, (n, sizes[0])) * rng.choice([1, 1, 1000])
+
+
+def random_points(rng):
+    n = rng.choice([2, 3, 7])
+    x = rng.choice(np.arange(-4, 5), n, replace=False)
+    if rng.random() < 0.5:
+        x = x * rng.choice([0.0001, 0.7, 1000])
+    return x, some_array(rng, n)
+
+
+INPUTS = {"11.1": random_network, "11.5": random_points}
+
 RIGHT = {
     "11.1": [one_example_at_a_time, recursive],
     "11.3": [FENCE, ALARMS],
-    "11.5": [by_solving],
+    "11.5": [by_solving, by_slopes],
 }
 
 WRONG = {
@@ -104,6 +143,8 @@ WRONG = {
         (up_to(1), "inside the loop"),
         (up_to(2), "any depth"),
         (empties_the_lists, "you changed weights, biases"),
+        (with_layer(lambda o, W, b: own_sigmoid(o @ W + b)), "overflows"),
+        (lambda W, b, X: recursive(W, b, X).astype(X.dtype), "not right yet"),
         (up_to(3), "not right yet"),
         (with_layer(lambda o, W, b: sigmoid(o @ W.T + b)), "not right yet"),
         (with_layer(lambda o, W, b: sigmoid(o @ W + b[0])), "not right yet"),
@@ -157,6 +198,12 @@ WRONG = {
         (evenly_spaced, "1 apart"),
         (unsorted, "Sort them first"),
         (lambda x, y: by_solving(np.sort(x), y), "but not y"),
-        (lambda x, y: (*by_solving(x, y)[:2], y[0]), "not right yet"),
+        (lambda x, y: (*by_solving(x, y)[:2], y[0]), "leftmost point"),
+        (lambda x, y: by_solving(np.sort(x), np.sort(y)), "its own values"),
+        (altered(lambda b, v, c: (b[:-1], v[:-1], c)), "needs a unit too"),
+        (lambda x, y: by_slopes(x, y, zeros=np.zeros_like), "hold integers"),
+        (lambda x, y: by_slopes(x, y, epsilon=1e-12), "not right yet"),
+        (altered(lambda b, v, c: (b[v != 0], v[v != 0], c)), "not right yet"),
+        (keyed_by_y, "not right yet"),
     ],
 }

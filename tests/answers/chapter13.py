@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tests.answers.arrays import some_sizes, some_weights
+
 
 def in_place(gradient, w, eta, mu, steps):
     total = 0
@@ -51,6 +53,16 @@ def stops_where_flat(gradient, w, eta, mu, steps):
     return w
 
 
+def stops_at_rest(gradient, w, eta, mu, steps):
+    v = 0 * w
+    for _ in range(steps):
+        v = mu * v - eta * gradient(w)
+        w = w + v
+        if np.allclose(v, 0):
+            break
+    return w
+
+
 def each_weight_alone(gradient, w, eta, mu, steps):
     return [in_place(gradient, w[[i]], eta, mu, steps)[0] for i in range(len(w))]
 
@@ -67,7 +79,7 @@ def by_matrix(curvatures, eta, mu):
         return np.abs(np.linalg.eigvals(steps)).max()
 
     low, high = 0, 100
-    for _ in range(50):
+    for _ in range(30):
         middle = (low + high) / 2
         low, high = (middle, high) if factor(middle) < 1 else (low, middle)
     return factor(eta), low
@@ -81,8 +93,62 @@ def by_roots(size=np.abs, over=max, sign=1, limit=lambda c, mu: (2 + 2 * mu) / m
     return convergence
 
 
+def by_formula(size, zeros=lambda curvatures: np.zeros(len(curvatures))):
+    """Return a `convergence` that finds each factor from s² − a s + μ = 0."""
+
+    def convergence(curvatures, eta, mu):
+        factors = zeros(curvatures)
+        for i, c in enumerate(curvatures):
+            factors[i] = size(1 + mu - eta * c, mu)
+        return factors.max(), 2 * (1 + mu) / curvatures.max()
+
+    return convergence
+
+
+def real_or_complex(a, mu, if_complex=np.sqrt):
+    if a**2 < 4 * mu:
+        return if_complex(mu)
+    return (abs(a) + np.sqrt(a**2 - 4 * mu)) / 2
+
+
+def forgets_equal_roots(a, mu):
+    return real_or_complex(a, mu) if a**2 != 4 * mu else 0
+
+
+def by_the_sign(a, mu):
+    return abs(a + np.sign(a) * np.sqrt(a**2 - 4 * mu + 0j)) / 2
+
+
+def by_the_product(a, mu):
+    first = (a + np.sqrt(a**2 - 4 * mu + 0j)) / 2
+    return np.max([abs(first), abs(mu / first)])
+
+
+def by_running(a, mu):
+    step = [[a, -mu], [1, 0]]
+    return abs(np.linalg.matrix_power(step, 200)[0].sum()) ** (1 / 200)
+
+
+def random_descent(rng):
+    [d] = some_sizes(rng, 1)
+    A = some_weights(rng, (d, d))
+    gradients = [lambda w: 2 * w, lambda w: (A + A.T) @ w, np.sin, np.ones_like]
+    eta = rng.choice([0.1, 0.5, 0.75])
+    mu = rng.choice([0, 0.5, 0.9])
+    return rng.choice(gradients), some_weights(rng, d), eta, mu, rng.choice([0, 1, 5])
+
+
+def random_valley(rng):
+    """Make round numbers too, for which roots are often equal or 0."""
+    [d] = some_sizes(rng, 1)
+    curvatures = rng.integers(1, 4, d) if rng.random() < 0.7 else rng.uniform(0.1, 5, d)
+    return curvatures, rng.choice([0.25, 0.5, 3]), rng.choice([0, 0.25, 0.5, 0.99])
+
+
+INPUTS = {"13.1": random_descent, "13.4": random_valley}
+
 RIGHT = {
-    "13.4": [by_matrix, by_roots()],
+    "13.4": [by_matrix, by_roots(), by_formula(real_or_complex)],
     "13.1": [in_place, from_the_last_two],
     "13.2": [race(1.25, 0.45)],
     "13.3": [{"chance to accept": 0.14}],
@@ -104,6 +170,10 @@ WRONG = {
         (old_velocity, "old velocity"),
         (one_gradient, "only once"),
         (stops_where_flat, "not right yet"),
+        (lambda g, w, eta, mu, steps: in_place(g, w, eta, mu, steps + 1), "too many"),
+        (lambda g, w, eta, mu, steps: in_place(g, w, eta**2, mu, steps), "η twice"),
+        (lambda g, w, eta, mu, steps: in_place(g, w, eta, mu, steps or 1), "steps=0"),
+        (stops_at_rest, "not right yet"),
         (each_weight_alone, "not right yet"),
         (lambda g, *rest: in_place(lambda w: 2 * w, *rest), "not right yet"),
         (lambda g, *rest: in_place(lambda w: g(w).clip(-5, 5), *rest), "not right yet"),
@@ -141,11 +211,17 @@ WRONG = {
         (by_roots(over=min), "slowest direction"),
         (by_roots(sign=-1), "constant term"),
         (by_roots(size=lambda s: abs(s[s.real.argmax()])), "both roots"),
-        (by_roots(size=lambda s: abs(s.real)), "not right yet"),
+        (by_roots(size=lambda s: abs(s.real)), "imaginary part"),
         (by_roots(limit=lambda c, mu: 2 / max(c)), "limit of plain descent"),
         (by_roots(limit=lambda c, mu: (2 + 2 * mu) / min(c)), "every curvature"),
         (by_roots(limit=lambda c, mu: (2 + 2 * mu) / c[-1]), "not right yet"),
-        (lambda c, *rule: by_matrix(c[[c.argmax()]], *rule), "not right yet"),
+        (lambda c, *rule: by_matrix(c[[c.argmax()]], *rule), "need not be the"),
+        (by_formula(lambda a, mu: real_or_complex(a, mu, abs)), "the product μ"),
+        (by_formula(real_or_complex, zeros=np.zeros_like), "are integers"),
+        (by_formula(by_running), "running descent"),
+        (by_formula(forgets_equal_roots), "not right yet"),
+        (by_formula(by_the_sign), "not right yet"),
+        (by_formula(by_the_product), "not right yet"),
     ],
 }
 

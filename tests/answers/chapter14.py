@@ -5,6 +5,9 @@ import operator
 
 import numpy as np
 
+from coursekit.networks import softmax
+from tests.answers.arrays import some_sizes
+
 
 def by_prefixes(losses, patience):
     for end in range(len(losses)):
@@ -39,6 +42,16 @@ def against_the_last(losses, patience):
     return best
 
 
+def stops_before_comparing(losses, patience):
+    best = 0
+    for epoch, loss in enumerate(losses):
+        if epoch - best >= patience:
+            break
+        if loss < losses[best]:
+            best = epoch
+    return best
+
+
 def where_it_stops(losses, patience):
     for epoch in range(len(losses)):
         if epoch - np.argmin(losses[: epoch + 1]) == patience:
@@ -49,7 +62,7 @@ def where_it_stops(losses, patience):
 def by_finite_differences(X, Y, X_val, Y_val, eta, decay, epochs):
     def loss(p, X, Y):  # the last row of p holds the biases
         z = X @ p[:-1] + p[-1]
-        return np.mean(np.log(np.exp(z).sum(axis=1)) - z[Y == 1])
+        return np.mean(np.logaddexp.reduce(z, axis=1) - z[Y == 1])
 
     def total(p):
         return loss(p, X, Y) + decay / 2 * np.sum(p[:-1] ** 2)
@@ -67,10 +80,9 @@ def by_finite_differences(X, Y, X_val, Y_val, eta, decay, epochs):
 def with_bugs(penalty=False, no_copy=False, weak=False, late=False, bias_decay=False):
     def fit_softmax(X, Y, X_val, Y_val, eta, decay, epochs):
         def predict(X):
-            powers = np.exp(X @ W + b)
-            return powers / powers.sum(axis=1)[:, None]
+            return softmax(X @ W + b)
 
-        W, b, seen = 0 * X.T @ Y, 0 * Y[0], []
+        W, b, seen = 0.0 * X.T @ Y, 0.0 * Y[0], []
         for epoch in range(epochs + 1):
             if epoch:
                 delta = Y - predict(X)
@@ -85,7 +97,55 @@ def with_bugs(penalty=False, no_copy=False, weak=False, late=False, bias_decay=F
     return fit_softmax
 
 
+def with_all_logarithms(X, Y, X_val, Y_val, eta, decay, epochs):
+    W = np.zeros((X.shape[1], Y.shape[1]))
+    b = np.zeros(Y.shape[1])
+    lowest = np.inf
+    for epoch in range(epochs + 1):
+        loss = -np.sum(Y_val * np.log(softmax(X_val @ W + b)))  # 0 ln 0 is NaN
+        if loss < lowest:
+            lowest, best = loss, (W, b, epoch)
+        delta = (Y - softmax(X @ W + b)) / len(X)
+        W = W + eta * (X.T @ delta - decay * W)
+        b = b + eta * delta.sum(axis=0)
+    return best
+
+
+def doubled_decay(X, Y, X_val, Y_val, eta, decay, epochs):
+    return with_bugs()(X, Y, X_val, Y_val, eta, 2 * decay, epochs)
+
+
+def stops_at_the_first_rise(X, Y, X_val, Y_val, eta, decay, epochs):
+    for last in range(epochs + 1):
+        W, b, best = with_bugs()(X, Y, X_val, Y_val, eta, decay, last)
+        if best < last:
+            break
+    return W, b, best
+
+
+def counts_the_classes(X, Y, X_val, Y_val, *settings):
+    c = len(set(Y.argmax(axis=1)))
+    return with_bugs()(X, Y[:, :c], X_val, Y_val[:, :c], *settings)
+
+
+def random_losses(rng):
+    losses = rng.integers(-1, 4, rng.choice([1, 2, 9])) * rng.choice([1e-15, 1, 1e6])
+    return losses.tolist(), int(rng.choice([1, 2, 3, 20]))
+
+
+def random_training(rng):
+    """Make inputs that are all different, so that rounding decides no best epoch."""
+    n, n_val, d = some_sizes(rng, 3)
+    one_hot = np.eye(rng.choice([2, 3]), dtype=int)
+    training = rng.normal(size=(n, d)), rng.choice(one_hot, n)
+    validation = rng.normal(size=(n_val, d)), rng.choice(one_hot, n_val)
+    eta = rng.choice([0, 0.5, 0.5, 3])
+    return *training, *validation, eta, rng.choice([0, 0.2]), rng.choice([0, 1, 4])
+
+
 right = counting()
+
+INPUTS = {"14.1": random_losses, "14.4": random_training}
 
 RIGHT = {
     "14.1": [by_prefixes, right],
@@ -120,8 +180,11 @@ WRONG = {
         (where_it_stops, "Go back"),
         (lambda losses, patience: losses[right(losses, patience)], "the best loss"),
         (lambda *case: right(*case) + 1, "counted from 0"),
+        (stops_before_comparing, "before you decide to stop"),
+        (lambda losses, p: counting(start=losses[0])(losses, p), "epoch of waiting"),
+        (counting(start=1), "losses=[3, 2], patience=5"),
         (counting(start=1000), "not right yet"),
-        (counting(lambda loss, lowest: loss < lowest - 1e-4), "not right yet"),
+        (counting(lambda loss, lowest: loss < lowest - 1e-12), "not right yet"),
         (counting(lambda loss, lowest: not lowest or loss < lowest), "not right yet"),
         (lambda losses, patience: right(losses, min(patience, 2)), "not right yet"),
     ],
@@ -155,6 +218,10 @@ WRONG = {
         (with_bugs(weak=True), "1 of 4. How large is the decay"),
         (with_bugs(late=True), "1 of 4. Which weights give the deltas"),
         (with_bugs(bias_decay=True), "added a new one"),
+        (with_all_logarithms, "X=[[100], [-100]]"),
+        (doubled_decay, "added a new one"),
+        (stops_at_the_first_rise, "added a new one"),
+        (counts_the_classes, "added a new one"),
         (lambda X, Y, _, __, *rest: with_bugs()(X, Y, X, Y, *rest), "not right yet"),
     ],
 }
