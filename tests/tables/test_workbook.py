@@ -29,7 +29,9 @@ def workbook(formats=(), **sheets):
 
 
 def test_a_workbook_gives_the_table_of_its_csv(read):
-    data = workbook(Sheet1=[], Data=[["Penguins"], [], *PENGUINS])
+    data = workbook(
+        Sheet1=[], Notes=[["By Gorman"]], Data=[["Penguins"], [], *PENGUINS]
+    )
     assert_same(read(data), by_pandas())
 
 
@@ -44,8 +46,8 @@ def test_cells_are_read_as_they_are_shown(read):
 
 
 def test_one_of_several_sheets_must_be_chosen(read):
-    data = workbook(Data=PENGUINS, Notes=[["By Gorman"]])
-    with pytest.raises(ValueError, match="sheet='Data' or sheet='Notes'") as error:
+    data = workbook(Data=PENGUINS, Old=PENGUINS[:9], Notes=[["By Gorman"]])
+    with pytest.raises(ValueError, match="sheet='Data' or sheet='Old'\\.") as error:
         read(data)
     assert_same(read(data, **advice(error.value, "sheet")), by_pandas())
 

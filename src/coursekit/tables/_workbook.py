@@ -2,12 +2,13 @@
 
 import io
 import warnings
+from itertools import chain, islice
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from coursekit._base.limits import check_size
 
-from ._layout import Rows, padded, width
+from ._layout import HEAD, Rows, key, padded, width
 from ._options import Options
 
 
@@ -24,29 +25,50 @@ def _text(cell: Any, decimal: str) -> str:
     return str(value).replace(".", decimal)
 
 
-def _open_sheet(data: bytes, name: str | None, formulas: bool = False) -> Any:
-    from openpyxl import load_workbook
-
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
-    filled = {}
+def _choose_sheet(book: Any, wanted: list[str], name: str | None) -> str:
+    """Return the title of the named sheet, or of the only one with these columns."""
+    needed = {key(column) for column in wanted}
+    filled = []
+    fitting = []
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # some programs write wrong ones
-        if any(any(values) for values in sheet.values):
-            filled[sheet.title] = sheet
-    if name is None and len(filled) < 2:
-        return next(iter(filled.values()), book.worksheets[0])
+        head = [row for row in islice(sheet.values, HEAD) if any(row)]
+        if head:
+            filled.append(sheet.title)
+        if any(needed <= {key(str(value)) for value in row} for row in head):
+            fitting.append(sheet.title)
+    titles = fitting or filled or book.sheetnames[:1]
+    if name is None and len(titles) == 1:
+        return titles[0]
     if name not in filled:
-        choices = " or ".join(f"sheet={title!r}" for title in filled)
+        choices = " or ".join(f"sheet={title!r}" for title in titles)
         raise ValueError(f"Which sheet of the workbook has the table? Pass {choices}.")
-    return filled[name]
+    return name
 
 
-def _read_sheet(data: bytes, options: Options) -> Rows:
+def _refuse_bare_formulas(data: bytes, title: str, blank: set[str]) -> None:
+    """A formula that no program has worked out looks like an empty cell."""
+    from openpyxl import load_workbook
+
+    sheet: Any = load_workbook(io.BytesIO(data), read_only=True)[title]
+    sheet.reset_dimensions()
+    for cell in chain.from_iterable(sheet.rows):
+        if cell.data_type == "f" and cell.coordinate in blank:
+            raise ValueError(
+                f"Cell {cell.coordinate} has a formula with no result. Open the "
+                "workbook in your spreadsheet program, and save it again."
+            )
+
+
+def _read_sheet(data: bytes, wanted: list[str], options: Options) -> Rows:
+    from openpyxl import load_workbook
+
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    title = _choose_sheet(book, wanted, options.sheet)
     rows = {}
     blank = set()
     size = 0
-    sheet = _open_sheet(data, options.sheet)
-    for line, cells in enumerate(sheet.rows, 1):
+    for line, cells in enumerate(book[title].rows, 1):
         size += len(cells)
         check_size(size, "cells in a table")
         row = [_text(cell, options.decimal or ".") for cell in cells]
@@ -55,19 +77,12 @@ def _read_sheet(data: bytes, options: Options) -> Rows:
         for cell in cells:
             if cell.value is None and cell.data_type == "n" and hasattr(cell, "row"):
                 blank.add(cell.coordinate)
-    # A formula that no program has worked out looks like an empty cell.
     if blank:
-        for cells in _open_sheet(data, sheet.title, formulas=True).rows:
-            for cell in cells:
-                if cell.data_type == "f" and cell.coordinate in blank:
-                    raise ValueError(
-                        f"Cell {cell.coordinate} has a formula with no result. Open "
-                        "the workbook in your spreadsheet program, and save it again."
-                    )
+        _refuse_bare_formulas(data, title, blank)
     return rows
 
 
-def read_workbook(data: bytes, options: Options) -> Rows:
+def read_workbook(data: bytes, wanted: list[str], options: Options) -> Rows:
     """Return a sheet's rows, all of one length."""
     if options.encoding or options.sep or options.quotechar is not None:
         raise ValueError("A workbook needs no encoding, sep or quotechar. Pass none.")
@@ -76,7 +91,7 @@ def read_workbook(data: bytes, options: Options) -> Rows:
         check_size(unpacked, "bytes in a table's file")
         # The library warns of styles and drawings, which hold no data.
         with warnings.catch_warnings(action="ignore"):
-            rows = _read_sheet(data, options)
+            rows = _read_sheet(data, wanted, options)
     except (BadZipFile, KeyError, OSError, SyntaxError):
         raise ValueError(
             "The file is packed, but is not a whole .xlsx workbook. Unpack it, or "

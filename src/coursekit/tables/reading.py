@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-def _read_rows(path: Path, options: Options) -> tuple[Rows, str]:
+def _read_rows(path: Path, wanted: list[str], options: Options) -> tuple[Rows, str]:
     """Return a file's rows, and the separator of their fields."""
     check_size(path.stat().st_size, "bytes in a table's file")
     data = path.read_bytes()
     if data.startswith(b"PK\x03\x04"):  # a workbook is a zip archive
-        return read_workbook(data, options), ","
+        return read_workbook(data, wanted, options), ","
     return read_text(data, options)
 
 
@@ -88,7 +88,7 @@ def read_table(
     wanted = numeric + nominal
     if given.decimal and not numeric:
         raise ValueError("decimal acts on numeric columns. Name some.")
-    rows, sep = _read_rows(Path(path).expanduser(), given)
+    rows, sep = _read_rows(Path(path).expanduser(), wanted, given)
     if not rows:
         raise ValueError(f"{Path(path).name} is empty.")
 
