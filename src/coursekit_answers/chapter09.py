@@ -7,24 +7,16 @@ from itertools import combinations
 
 import numpy as np
 
-from coursekit import neighbors
 from coursekit._base.types import Array, Indices, Labels
 from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.neighbors import KNNClassifier, condense
 from coursekit.neighbors.condensing import Visit, hart
 from coursekit.neighbors.metrics import Euclidean
+from coursekit_answers._bans import BEYOND_NUMPY
 
 _X = np.array([[2.0], [6], [9], [7], [15], [4], [12]])
 _Y = np.array(list("AABBBAB"))
-_BEYOND_NUMPY = (
-    *neighbors.__all__,
-    "cdist",
-    "pdist",
-    "cKDTree",
-    "KNeighborsClassifier",
-    "NearestNeighbors",
-)
 
 
 def _right(X: Array, y: Labels, rows: list[int]) -> Labels:
@@ -340,6 +332,6 @@ EXERCISES: dict[str, Exercise] = {
                 partial(_kept_with, "no copy")
             ),
         },
-        forbidden=_BEYOND_NUMPY,
+        forbidden=BEYOND_NUMPY,
     ),
 }

@@ -14,7 +14,7 @@ from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid, train
 
 # The kit's networks and derivatives, and the gradients of PyTorch and JAX.
-_BEYOND_NUMPY = (
+_READY_GRADIENTS = (
     "Network",
     "forward",
     "backward",
@@ -309,7 +309,7 @@ EXERCISES: dict[str, Exercise] = {
                 _of_the_last_example
             ),
         },
-        forbidden=_BEYOND_NUMPY,
+        forbidden=_READY_GRADIENTS,
     ),
     "12.3": Values(
         _different_units,
@@ -380,7 +380,7 @@ EXERCISES: dict[str, Exercise] = {
                 _train_residual(early=["W2", "W1"])
             ),
         },
-        forbidden=_BEYOND_NUMPY,
+        forbidden=_READY_GRADIENTS,
         may_change=["W0", "W1", "W2"],
     ),
 }
