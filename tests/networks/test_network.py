@@ -38,7 +38,8 @@ def problem(depth, **options):
 @pytest.mark.parametrize("response", SMOOTH)
 @pytest.mark.parametrize(("output", "loss"), ENDS)
 def test_gradients_match_finite_differences(depth, response, output, loss):
-    network, X, Y = problem(depth, response=response, output=output, loss=loss)
+    responses = [response] * (depth - 1)
+    network, X, Y = problem(depth, response=responses, output=output, loss=loss)
     found = network.backward(X, Y)
     arrays = network.weights + network.biases
     for array, gradient in zip(arrays, found.weights + found.biases, strict=True):
@@ -167,6 +168,7 @@ SOFTMAX = {"output": "softmax", "loss": "cross_entropy"}
         (lambda: Network([2, 0, 1]), "size=0"),
         (lambda: Network([2, 2, 1], response="softmax"), "unknown"),
         (lambda: Network([2, 2, 1], response=["tanh"] * 2), "2 entries for 1 hidden"),
+        (lambda: Network([2, 1], response="tanh"), "pass output='tanh'"),
         (lambda: Network([2, 1], scale=-1), "scale=-1"),
         (lambda: Network([2, 1], loss="hinge"), "unknown"),
         (lambda: Network([2, 1], output="tanh", loss="cross_entropy"), "probabilities"),

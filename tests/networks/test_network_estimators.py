@@ -144,19 +144,27 @@ def test_labels_and_constants_come_back_as_given():
     assert NetworkRegressor(epochs=5).fit([0, 5], [1e-9] * 2).predict([4]) == 1e-9
 
 
-def test_a_useless_fit_is_never_quiet():
-    with pytest.warns(UserWarning) as caught:
-        NetworkClassifier(standardize=False, epochs=5, random_state=0).fit(
-            *datasets.load_penguins()
+def test_a_ruined_fit_is_refused_with_its_cause():
+    penguins = datasets.load_penguins()
+    with pytest.raises(ValueError, match="unscaled: column 3.*standardize=True"):
+        NetworkClassifier(8, standardize=False, random_state=0).fit(*penguins)
+    quick = {"epochs": 20, "random_state": 0}
+    with pytest.raises(DivergenceError, match="rate=100: the loss ended far above"):
+        NetworkClassifier(16, learning_rate=100, **quick).fit(*penguins)
+    with pytest.raises(DivergenceError, match="every unit of hidden layer 1 is stuck"):
+        NetworkRegressor(4, response="relu", learning_rate=0.5, **quick).fit(
+            *datasets.load_motorcycle()
         )
-    assert "unscaled: column 3" in str(caught[0].message)
-    with pytest.warns(UserWarning, match="learning_rate than 1e-09"):
-        NetworkRegressor(learning_rate=1e-9, epochs=5, random_state=0).fit(X, y)
     model = NetworkRegressor(learning_rate=5)
     with pytest.raises(DivergenceError, match="learning_rate=5"):
         model.fit(X, y)
     with pytest.raises(ValueError, match="not fitted"):
         model.predict(X)
+
+
+def test_a_fit_that_rightly_equals_a_constant_is_returned():
+    model = NetworkRegressor(weight_decay=5, epochs=100, random_state=0).fit(X, y)
+    np.testing.assert_allclose(model.predict(X), y.mean(), atol=0.1)
 
 
 def test_validation_rows_are_scaled_like_the_training_rows():
@@ -196,6 +204,12 @@ class TestEveryModel:
         kind(epochs=80, random_state=0).fit(X, y)
         assert pickle.dumps(np.random.get_state()) == before  # noqa: NPY002
 
+    def test_numpy_integers_are_options_like_any_other(self, kind):
+        counts = {"hidden": 127, "epochs": 127, "batch_size": 127, "random_state": 127}
+        plain = kind(**counts).fit(X, y)
+        model = kind(**{name: np.int8(n) for name, n in counts.items()}).fit(X, y)
+        np.testing.assert_array_equal(answer(model), answer(plain))
+
     def test_a_diverging_fit_names_the_learning_rate(self, kind):
         with pytest.raises(DivergenceError, match="learning_rate=10000"):
             kind(learning_rate=1e4, random_state=0).fit(X, y)
@@ -224,6 +238,10 @@ class TestEveryModel:
                 kind(**{option: "big"}).fit(X, y)
         with pytest.raises(ValueError, match="validation"):
             kind().fit(X, y, validation=0.2)
+        with pytest.raises(ValueError, match="response='big'"):
+            kind(hidden=(), response="big").fit(X, y)
+        with pytest.raises(ValueError, match="Leave out one of the two"):
+            kind(validation=0.2).fit(X, y, X if kind is Autoencoder else (X, y))
         frame = pd.DataFrame(X, columns=["a", "b"])
         swapped = frame[["b", "a"]]
         with pytest.raises(ValueError, match="another order"):

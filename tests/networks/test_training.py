@@ -2,11 +2,13 @@ import numpy as np
 import pytest
 from sklearn.neural_network import MLPClassifier
 
-from coursekit.datasets import make_xor
-from coursekit.evaluation import one_hot
+from coursekit.datasets import load_optdigits, load_penguins, make_xor
+from coursekit.evaluation import Standardizer, one_hot
 from coursekit.networks import DivergenceError, Network, batches, train
 
 XOR = make_xor()
+PENGUINS = load_penguins()[0]
+SPECIES = one_hot(load_penguins()[1])
 
 
 def line():
@@ -162,10 +164,50 @@ def test_a_recorded_divergence_grows_at_the_rate_that_theory_gives():
     assert not train(*line(), learning_rate=1.9).diverged
 
 
-@pytest.mark.parametrize("size", [255, 1e-6])
-def test_unscaled_input_is_named(size):
-    with pytest.warns(UserWarning, match="unscaled: column 1"):
-        train(Network([2, 2, 1]), XOR[0] * [size / 2, size], XOR[1], epochs=1)
+def penguin_network(hidden, response, seed):
+    ends = {"output": "softmax", "loss": "cross_entropy", "random_state": seed}
+    return Network([4, *hidden, 3], response=[response] * len(hidden), **ends)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("response", ["sigmoid", "tanh"])
+def test_unscaled_penguins_are_refused_before_training(response, seed, capsys):
+    network = penguin_network([8], response, seed)
+    with pytest.raises(ValueError, match="column 3 .* saturated.*Standardizer"):
+        train(network, PENGUINS, SPECIES, progress=True)
+    assert capsys.readouterr().out == ""
+    scaled = Standardizer().fit_transform(PENGUINS)
+    assert train(network, scaled, SPECIES, epochs=50, momentum=0.9).loss[-1] < 0.2
+
+
+@pytest.mark.parametrize(
+    ("hidden", "response", "X"),
+    [([], None, PENGUINS), ([8], "relu", PENGUINS), ([8], "tanh", PENGUINS * 1e-9)],
+)
+def test_unscaled_input_that_teaches_nothing_is_refused(hidden, response, X):
+    network = penguin_network(hidden, response, 0)
+    before = network.predict(X)
+    with pytest.raises(ValueError, match="column 3 .* next to nothing"):
+        train(network, X, SPECIES, epochs=100, learning_rate=0.01)
+    np.testing.assert_array_equal(network.predict(X), before)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_large_inputs_that_can_be_learned_are_learned(seed):
+    X, y = (part[:200] for part in load_optdigits("train"))  # pixels up to 16
+    ends = {"output": "softmax", "loss": "cross_entropy", "random_state": seed}
+    network = Network([64, 16, 10], **ends)
+    for _ in range(2):  # a single step has not learned yet, and is not blamed
+        train(network, X, one_hot(y), epochs=1)
+    train(network, X, one_hot(y), epochs=200)
+    assert np.mean(network.predict(X).argmax(axis=1) == y) > 0.9
+
+
+def test_numpy_integers_at_the_end_of_their_range_are_counts_like_any_other():
+    history = train(*line(), epochs=np.uint8(255), batch_size=np.int8(127))
+    assert history.loss == train(*line(), epochs=255).loss
+    history = train(*line(), epochs=0, restarts=np.int8(127))
+    assert len(history.restart_losses) == 128
 
 
 def test_progress_is_shown_only_on_request(capsys):

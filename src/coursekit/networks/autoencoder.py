@@ -77,6 +77,9 @@ class Autoencoder(NetworkEstimator, Transformer, _Bottleneck):
         responses = [response] * len(half)
         return sizes, [*responses, "linear", *responses]
 
+    def _targets_per_row(self) -> int:
+        return self.n_features_in_
+
     def _inputs(self, X: Array) -> Array:
         # Dividing by infinity silences a column that training saw as constant.
         return (X - self._mean) / np.where(self._range > 0, self._range, np.inf)

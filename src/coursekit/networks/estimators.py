@@ -1,22 +1,25 @@
 """Networks as estimators: they size the layers, scale the data and call `train`."""
 
 import copy
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import as_labels, as_targets, check_lengths
-from coursekit._base.checks import check_count, check_fraction, warn
+from coursekit._base.checks import check_count, check_fraction, check_option
 from coursekit._base.estimator import Classifier, Estimator, Regressor
 from coursekit._base.types import Array, Examples, Labels, Seed
 from coursekit.evaluation import Standardizer, one_hot
-from coursekit.networks.history import History, sample
-from coursekit.networks.network import Network, layer_outputs
-from coursekit.networks.training import read_batch_size, train
+from coursekit.networks._failures import breakdown
+from coursekit.networks._runs import Run, Scale, best_run, usual_epochs
+from coursekit.networks.activations import RESPONSES
+from coursekit.networks.history import History
+from coursekit.networks.network import Network
+from coursekit.networks.training import DivergenceError, train
 
 Rows: TypeAlias = tuple[ArrayLike, ArrayLike]
 
@@ -38,7 +41,10 @@ class NetworkEstimator(Estimator):
         The units in each hidden layer; () is none.
     response, scale : as in `Network`
     epochs : int or "auto"
-        "auto" is enough for 3,000 updates, and at least 20.
+        A number trains once, for so long. "auto" starts with enough for 3,000 updates,
+        and at least 20. If something is left to learn and `scale` is None, it tries
+        steeper starting weights, and keeps them if they gain more than fitting noise
+        would. If the loss is still falling fast, it trains four times as long.
     learning_rate : float or "auto"
         "auto" is smaller for more inputs, wider layers and noisier updates.
     weight_decay : float or "auto"
@@ -59,7 +65,7 @@ class NetworkEstimator(Estimator):
 
     hidden: int | Sequence[int] = field(default=(64,), kw_only=False)
     response: str = "tanh"
-    scale: float | None | Sequence[float | None] = None
+    scale: Scale = None
     epochs: int | Literal["auto"] = "auto"
     learning_rate: float | Literal["auto"] = "auto"
     batch_size: int | None = 32
@@ -87,7 +93,11 @@ class NetworkEstimator(Estimator):
     def _layers(self) -> tuple[list[int], Any]:
         """Return the size and the response of each hidden layer."""
         sizes: Any = self.hidden if np.ndim(self.hidden) else [self.hidden]
-        return [check_count("hidden", size) for size in sizes], self.response
+        hidden = [check_count("hidden", size) for size in sizes]
+        if not hidden and isinstance(self.response, str):  # as in a search over sizes
+            check_option("response", self.response, RESPONSES)
+            return [], []
+        return hidden, self.response
 
     def _train(
         self, X: Array, Y: Array, held: Examples | None, auto: Factors, **design: Any
@@ -98,57 +108,86 @@ class NetworkEstimator(Estimator):
                 "The model's validation is a fraction of the rows, such as 0.2. Give "
                 "rows of your own to fit: model.fit(X, y, validation=...)."
             )
-        rng = np.random.default_rng(self.random_state)
+        if held and self.validation is not None:
+            raise ValueError(
+                f"The model has validation={self.validation}, and fit was given "
+                "validation rows too. Leave out one of the two."
+            )
         hidden, response = self._layers()
         sizes = [X.shape[1], *hidden, Y.shape[1]]
-        self.network_ = Network(
-            sizes, response=response, scale=self.scale, random_state=rng, **design
-        )
-        size = read_batch_size(self.batch_size, self.network_, len(X))
+        size = len(X)
+        if self.batch_size is not None:
+            size = check_count("batch_size", self.batch_size)
+        rate, decay = self._rate_and_decay(X, sum(hidden), size, auto)
+        given_rng = np.random.default_rng(self.random_state)
+        unused_rng = copy.deepcopy(given_rng)
+        # Every run draws the same numbers, and so holds out the same rows.
+        rngs = chain([given_rng], map(copy.deepcopy, repeat(unused_rng)))
+
+        def run(scale: Scale, epochs: int) -> Run:
+            rng = next(rngs)
+            network = Network(
+                sizes, response=response, scale=scale, random_state=rng, **design
+            )
+            history = train(
+                network,
+                X,
+                Y,
+                epochs=epochs,
+                learning_rate=rate,
+                batch_size=self.batch_size,
+                momentum=self.momentum,
+                weight_decay=decay,
+                validation=held or self.validation,
+                patience=self.patience,
+                restarts=self.restarts,
+                snapshots=self.snapshots,
+                progress=self.progress,
+                random_state=rng,
+            )
+            return Run(network, history)
+
+        if self.epochs == "auto":
+            epochs = usual_epochs(len(X), size)
+            kept = best_run(run, self.scale, epochs, (X, Y), self._targets_per_row())
+        else:
+            kept = run(self.scale, self.epochs)
+        check_outcome(kept.network, kept.history, (X, Y), rate)
+        self.network_ = kept.network
+        self.history_: History = kept.history
+        self.learning_rate_ = rate
+        self.weight_decay_ = decay
+        return self._finish_fit()
+
+    def _targets_per_row(self) -> int:
+        return 1
+
+    def _rate_and_decay(
+        self, X: Array, units: int, batch_size: int, auto: Factors
+    ) -> tuple[float, float]:
         d = float(np.vdot(X, X)) / len(X)  # the number of features, if standardized
-        epochs = self.epochs
-        if epochs == "auto":
-            epochs = max(20, math.ceil(3000 / math.ceil(len(X) / size)))
         rate = self.learning_rate
         if rate == "auto":
             # The loss curves more sharply the more that feeds into a unit, and
             # momentum piles up the noise of small batches.
-            calm = min(1, size * (1 - check_fraction("momentum", self.momentum)) / 3)
-            rate = auto.rate * calm / (10 + d + sum(hidden))
+            momentum = check_fraction("momentum", self.momentum)
+            calm = min(1, batch_size * (1 - momentum) / 3)
+            rate = auto.rate * calm / (10 + d + units)
         decay = self.weight_decay
         if decay == "auto":  # a rule of thumb: many features can fit noise in few rows
             decay = auto.decay * min(0.2, 0.05 * min(d, 6) * d / len(X))
-        self.history_: History = train(
-            self.network_,
-            X,
-            Y,
-            epochs=epochs,
-            learning_rate=rate,
-            batch_size=self.batch_size,
-            momentum=self.momentum,
-            weight_decay=decay,
-            validation=held or self.validation,
-            patience=self.patience,
-            restarts=self.restarts,
-            snapshots=self.snapshots,
-            progress=self.progress,
-            random_state=rng,
+        return rate, decay
+
+
+def check_outcome(
+    network: Network, history: History, data: Examples, learning_rate: float
+) -> None:
+    """Refuse a network that its training has ruined, although its loss is finite."""
+    if harm := breakdown(network, history, *data):
+        raise DivergenceError(
+            f"Training failed with learning_rate={learning_rate:.3g}: {harm}. "
+            f"Try learning_rate={learning_rate / 10:.3g}, or less weight_decay."
         )
-        self.learning_rate_ = rate
-        self.weight_decay_ = decay
-        if epochs and _no_better_than_constant(self.network_, *sample(X, Y)):
-            warn(
-                "The network fits its training data no better than a constant does. "
-                f"Try another learning_rate than {rate:.3g}, less weight_decay, more "
-                "epochs or more hidden units, and see that X is scaled."
-            )
-        return self._finish_fit()
-
-
-def _no_better_than_constant(network: Network, X: Array, Y: Array) -> bool:
-    spread = Y.var(axis=0).sum()
-    error = ((Y - layer_outputs(network, X, -1)) ** 2).sum() / len(Y)
-    return bool(spread > 0 and error > 0.999 * spread)
 
 
 @dataclass(kw_only=True, repr=False, eq=False)

@@ -167,6 +167,12 @@ class Network:
         for name in hidden:
             check_option("response", name, RESPONSES)
         check_option("output", output, [*RESPONSES, "softmax"])
+        names_a_response = isinstance(response, str) and response != "sigmoid"
+        if not hidden and names_a_response and response != output:
+            raise ValueError(
+                f"{response=} is for hidden layers, and {sizes=} has none. "
+                f"For the output layer, pass output={response!r}."
+            )
         check_option("loss", loss, ["squared", "cross_entropy"])
         if loss == "cross_entropy" and output not in ("sigmoid", "softmax"):
             raise ValueError(

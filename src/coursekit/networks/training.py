@@ -13,10 +13,10 @@ from coursekit._base.checks import (
     check_option,
     check_positive,
     check_share,
-    warn,
 )
 from coursekit._base.limits import check_size
-from coursekit._base.types import Array, Examples, Seed
+from coursekit._base.types import Examples, Seed
+from coursekit.networks._failures import check_learned, check_not_saturated
 from coursekit.networks.descent import EarlyStopping, best_of_restarts, run_epochs
 from coursekit.networks.history import History, Recorder, sample
 from coursekit.networks.network import Network
@@ -40,16 +40,6 @@ def _hold_out(
     n_held = check_share("validation", validation, len(X))
     held, kept = np.split(rng.permutation(len(X)), [n_held])
     return (X[kept], Y[kept]), (X[held], Y[held])
-
-
-def _warn_if_unscaled(X: Array) -> None:
-    sizes = np.sqrt(np.einsum("ij,ij->j", X, X) / len(X))
-    if sizes.max() > 10 or 0 < sizes.max() < 1e-3:
-        warn(
-            f"X is unscaled: column {sizes.argmax()} has values around "
-            f"{sizes.max():.3g}, and a network learns badly unless they are around 1. "
-            "Standardize X, or divide it by its largest value."
-        )
 
 
 def train(
@@ -115,6 +105,9 @@ def train(
     ------
     DivergenceError
         If in every run the loss overflows or grows ten-thousandfold.
+    ValueError
+        If X is so far from 1 in size that the network cannot learn from it. The
+        network keeps its starting weights.
 
     Examples
     --------
@@ -126,23 +119,23 @@ def train(
     >>> history.snapshots[0].loss(X, y) / 4 == history.loss[0]
     True
     """
-    wanted = _read_snapshots(snapshots, check_count("epochs", epochs, least=0))
+    epochs = check_count("epochs", epochs, least=0)
+    wanted = _read_snapshots(snapshots, epochs)
     rule = {
         "learning_rate": check_positive("learning_rate", learning_rate),
         "momentum": check_fraction("momentum", momentum),
         "weight_decay": check_positive("weight_decay", weight_decay, or_zero=True),
     }
-    check_count("restarts", restarts, least=0)
+    restarts = check_count("restarts", restarts, least=0)
     check_option("on_divergence", on_divergence, ["raise", "record"])
     patience = None if patience is None else check_count("patience", patience)
     if patience and validation is None:
         raise ValueError("patience needs rows to watch. Pass validation=0.2, say.")
     rng = np.random.default_rng(random_state)
     data, held = _hold_out(network, network.read_examples(X, Y), validation, rng)
-    _warn_if_unscaled(data[0])
     n = len(data[0])
     dealer = rng if shuffle else None
-    size = read_batch_size(batch_size, network, n)
+    size = _read_batch_size(batch_size, network, n)
     measured = sample(*data) if size < n else data
     recorder = Recorder(measured, held, wanted, epochs, progress)
 
@@ -162,10 +155,14 @@ def train(
         return losses[history.epoch]
 
     with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
+        if epochs:
+            check_not_saturated(network, *data)
         best, restart_losses = best_of_restarts(network, learn, restarts, rng)
     history = recorder.histories[best]
     history.restart_losses = restart_losses
     if not history.diverged:
+        updates = (len(history.loss) - 1) * math.ceil(n / size)
+        check_learned(best, *data, updates)
         network.weights, network.biases = best.weights, best.biases
     elif on_divergence == "raise":
         raise DivergenceError(
@@ -177,7 +174,7 @@ def train(
     return history
 
 
-def read_batch_size(batch_size: int | None, network: Network, n: int) -> int:
+def _read_batch_size(batch_size: int | None, network: Network, n: int) -> int:
     """Return the number of examples in a batch, refusing more than memory holds."""
     size = n if batch_size is None else check_count("batch_size", batch_size)
     check_size(min(size, n) * sum(network.sizes[1:]), "unit outputs in a batch")

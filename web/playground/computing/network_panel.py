@@ -5,8 +5,8 @@ from time import perf_counter
 
 import numpy as np
 
-from coursekit.networks import run_epochs
-from coursekit.networks.estimators import scaled_examples
+from coursekit.networks import DivergenceError, run_epochs
+from coursekit.networks.estimators import check_outcome, scaled_examples
 from coursekit.networks.history import Recorder
 
 from . import pictures, recipe
@@ -37,12 +37,12 @@ class Network:
         # The generator that drew the weights goes on to deal the batches, as in `fit`.
         rng = np.random.default_rng(state.start)
         self.model.set_params(random_state=rng).fit(*points.part("train"))
-        data = scaled_examples(self.model, *points.part("train"))
+        self.data = scaled_examples(self.model, *points.part("train"))
         held = self._held_examples()
-        self.recorder = Recorder(data, held, set(), LAST_EPOCH, progress=False)
+        self.recorder = Recorder(self.data, held, set(), LAST_EPOCH, progress=False)
         self.epochs = run_epochs(
             self.model.network_,
-            data,
+            self.data,
             LAST_EPOCH,
             self.model.batch_size or points.count("train"),
             rng,
@@ -65,6 +65,7 @@ class Network:
         with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
             self.epoch = next(self.epochs)
             self.history = self.recorder.record(self.model.network_, self.epoch)
+        self.history.epoch = self.epoch
         self.errors = None
 
     def advance(self, state: State) -> Json:
@@ -79,14 +80,25 @@ class Network:
             return frame | {"problem": f"{why} {ADVICE}"}
         if self.errors is None:
             self.errors = self.points.errors(self.model.predict)
+            self.refusal = self._refusal()
             self.sketch = self._sketch()
             frame["layers"] = self._layers()
         status = self.points.describe(self.errors)
         if self.history.loss[-1] > 2 * self.history.loss[0]:
             status += f" The loss is far above where it began. {ADVICE}"
+        frame["refusal"] = self.refusal
         frame |= self.sketch.advance()
         more = self.epoch < state.epoch or not self.sketch.done
         return frame | {"status": status, "more": more}
+
+    def _refusal(self) -> str:
+        """Return what `fit` would say against this network, which is still drawn."""
+        rate = self.model.learning_rate
+        try:
+            check_outcome(self.model.network_, self.history, self.data, rate)
+        except DivergenceError as error:
+            return str(error)
+        return ""
 
     def _sketch(self) -> Sketch:
         if self.points.classifies:

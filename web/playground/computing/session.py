@@ -70,7 +70,7 @@ class Session:
             frame = {"problem": str(error)}
             self.panels.pop(panel, None)
         problem = frame.get("problem", "")
-        self.problems[panel] = problem
+        self.problems[panel] = problem or frame.pop("refusal", "")
         if problem:
             frame["status"] = f"{points.describe(None)} {problem}"
             model = None
