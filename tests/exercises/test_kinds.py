@@ -183,6 +183,12 @@ def test_a_slip_is_not_named_for_an_answer_that_is_right_where_the_slip_is_wrong
     assert size.verdict(lambda x: x if x > -3 else -x).endswith("yours:    -1")
 
 
+def test_a_slip_is_not_named_if_it_explains_too_few_of_the_wrong_results():
+    cases = [(-1,), (-2,), (-3,), (4,), (5,)]
+    size = Function(abs, lambda: cases, {"Sign.": lambda x: x})
+    assert size.verdict(lambda x: min(x, 0)).endswith("yours:    -1")
+
+
 def test_a_small_constant_in_the_weights_is_not_taken_for_equal_weights():
     def answer(X, y, Q, k):
         for D in np.linalg.norm(Q[:, None] - X, axis=2):

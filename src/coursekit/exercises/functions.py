@@ -82,22 +82,21 @@ class Function:
         return {i for i, value in enumerate(values) if not self._among(value, right[i])}
 
     def _slip(self, cases: list[Case], got: list[Any], right: list[list[Any]]) -> str:
-        """Name the slip that gives the first wrong result, and most of the others.
+        """Name the slip that gives the first wrong result, and two thirds of them.
 
         Not all of them: an answer may also underflow, or break a tie its own way.
         """
         failed = self._failed(got, right)
-        best = ""
-        most = len(failed) / 2
+        explained = {}
         for words, slip in self.slips.items():
             made = [self._run(slip, case).value for case in cases]
             # An answer that is right where the slip is wrong does not make that slip.
             if not self._failed(made, right) <= failed:
                 continue
             agreeing = [i for i in failed if _alike(got[i], made[i], self.tolerance)]
-            if min(failed) in agreeing and len(agreeing) > most:
-                best, most = words, len(agreeing)
-        return best
+            if min(failed) in agreeing and 3 * len(agreeing) >= 2 * len(failed):
+                explained[words] = len(agreeing)
+        return max(explained, key=lambda words: explained[words], default="")
 
     def _precision(self, answer: Callable[..., Any], case: Case) -> str:
         watched = Watched(answer, too_few_digits)
