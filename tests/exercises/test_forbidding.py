@@ -44,10 +44,14 @@ def verdict_of(code):
     ],
 )
 def test_a_forbidden_function_is_named(code):
-    assert verdict_of(code) == (
-        "not right yet.\n"
-        "  `cholesky` is not allowed in this exercise. Write that step yourself."
-    )
+    assert verdict_of(code).startswith("not right yet.\n  `cholesky` is not allowed")
+
+
+def test_the_function_that_calls_it_is_named_if_it_has_a_name():
+    code = "def helper(A): return np.linalg.cholesky(A)\nf = lambda A: helper(A)"
+    assert "exercise, and `helper` calls it. Write" in verdict_of(code)
+    for code in ["f = np.linalg.cholesky", "f = lambda A: np.linalg.cholesky(A)"]:
+        assert verdict_of(code).endswith("in this exercise. Write that step yourself.")
 
 
 @pytest.mark.parametrize(

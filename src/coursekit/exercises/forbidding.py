@@ -31,14 +31,22 @@ def _names_entered(frame: FrameType) -> list[str]:
     return names + _library_names(held)
 
 
-def forbidden_name(
+def _refusal(name: str, caller: FrameType | None) -> str:
+    """Name the caller too, which may be a function that the set-up wrote."""
+    words = f"`{name}` is not allowed in this exercise"
+    if caller and not in_library(caller) and caller.f_code.co_name.isidentifier():
+        words += f", and `{caller.f_code.co_name}` calls it"
+    return f"{words}. Write that step yourself."
+
+
+def forbidden_call(
     forbidden: Collection[str], frame: FrameType, event: str, value: Any
 ) -> str:
-    """Return the forbidden name that an event of a `Watched` answer calls, if any."""
-    if event == "c_call":
-        names = [value.__name__]
-    elif event == "call" and in_library(frame):
-        names = _names_entered(frame)
-    else:
-        names = []
-    return next((name for name in names if name in forbidden), "")
+    """Return a refusal, if an event of a `Watched` answer calls a forbidden name."""
+    if event == "c_call" and value.__name__ in forbidden:
+        return _refusal(value.__name__, frame)
+    if event == "call" and in_library(frame):
+        for name in _names_entered(frame):
+            if name in forbidden:
+                return _refusal(name, frame.f_back)
+    return ""

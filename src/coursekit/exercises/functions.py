@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from coursekit.exercises.comparing import plain, same, unfinished, untouched
-from coursekit.exercises.forbidding import forbidden_name
+from coursekit.exercises.forbidding import forbidden_call
 from coursekit.exercises.precision import too_few_digits
 from coursekit.exercises.watching import Watched
 from coursekit.exercises.wording import (
@@ -29,6 +29,10 @@ Case = tuple[Any, ...]
 def _alike(a: object, b: object, tolerance: float) -> bool:
     """Compare as text too, because NaN and errors do not equal themselves."""
     return same(a, b, tolerance) or repr(plain(a)) == repr(plain(b))
+
+
+def _errors(*values: object) -> bool:
+    return all(isinstance(value, Exception) for value in values)
 
 
 class Outcome(NamedTuple):
@@ -94,7 +98,11 @@ class Function:
             if not self._failed(made, right) <= failed:
                 continue
             agreeing = [i for i in failed if _alike(got[i], made[i], self.tolerance)]
-            if min(failed) in agreeing and 3 * len(agreeing) >= 2 * len(failed):
+            # One mistake can raise errors with different words, so those do not count.
+            differing = [
+                i for i in failed if i not in agreeing and not _errors(got[i], made[i])
+            ]
+            if min(failed) in agreeing and len(agreeing) >= 2 * len(differing):
                 explained[words] = len(agreeing)
         return max(explained, key=lambda words: explained[words], default="")
 
@@ -127,14 +135,11 @@ class Function:
         if not callable(answer):
             return not_right("Pass the function itself, without calling it.")
         cases = list(self.cases())
-        watched = Watched(answer, partial(forbidden_name, self.forbidden))
+        watched = Watched(answer, partial(forbidden_call, self.forbidden))
         run = watched if self.forbidden else answer  # watching takes time
         outcomes = [self._run(run, case) for case in cases]
         if watched.found:
-            return not_right(
-                f"`{watched.found}` is not allowed in this exercise. "
-                "Write that step yourself."
-            )
+            return not_right(watched.found)
         got = [outcome.value for outcome in outcomes]
         if untouched(got):
             return NOT_ATTEMPTED
