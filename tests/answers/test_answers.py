@@ -14,6 +14,8 @@ HARMLESS   the mutants of the book's solution that are still right, each with wh
 import copy
 from functools import cache, partial
 
+import numpy as np
+
 from coursekit.exercises.kinds import CORRECT, Function, Repair, Values
 from tests.answers.trying import (
     EXERCISES,
@@ -135,4 +137,14 @@ def test_each_slip_is_rejected_and_told_from_the_others(number):
                 f"The slip {words!r} of {number} is not named in its own verdict. In "
                 f"{key_file(number)}, add a case in which it differs from the "
                 f"reference and from the other slips. The verdict is: {verdict}"
+            )
+
+
+@each(Function)
+def test_what_is_forbidden_can_be_noticed(number):
+    for name in EXERCISES[number].forbidden:
+        if isinstance(getattr(np, name, None), np.ufunc):
+            fail(
+                f"Python does not report calls of np.{name}, a ufunc. Take it out of "
+                f"`forbidden` in {key_file(number)}, and out of {number}'s statement."
             )

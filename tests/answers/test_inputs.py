@@ -9,8 +9,6 @@ TRIES = 10
 
 @each(Function)
 def test_right_answers_agree_on_generated_inputs(number):
-    if not listed("INPUTS", number):
-        return
     answers = {f"The book's solution to {number}": solution(number)}
     for i, answer in enumerate(listed("RIGHT", number)):
         answers[f'RIGHT["{number}"][{i}] in {tried_file(number)}'] = answer
