@@ -104,6 +104,7 @@ def test_a_wrong_function_gets_its_smallest_failing_input_and_its_slip():
         (endless := lambda x: endless(x), "calls itself too many times"),
         (lambda: 3, "raised TypeError"),
         (lambda x: x.sum() / 0, "yours:    inf"),
+        (lambda x: 10**5000, "yours:    inf"),
         (3.0, "without calling it"),
     ],
 )

@@ -1,6 +1,7 @@
 """Compare a reader's value with ours, whatever holds it."""
 
 import math
+import sys
 from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any
@@ -24,6 +25,8 @@ def plain(value: object) -> Any:
         return np.asarray(value).tolist()
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return [plain(item) for item in value]
+    if isinstance(value, int) and abs(value) > sys.float_info.max:
+        return math.inf if value > 0 else -math.inf  # too large to compare or print
     return value
 
 
