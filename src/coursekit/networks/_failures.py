@@ -46,7 +46,7 @@ def _is_useless(network: Network, X: Array, Y: Array) -> bool:
     X, Y = sample(X, Y)
     spread = Y.var(axis=0).sum()
     error = ((Y - layer_outputs(network, X, -1)) ** 2).sum() / len(Y)
-    return bool(spread > 0 and error > 0.95 * spread)
+    return bool(spread > 0 and error > 0.9 * spread)
 
 
 def _working_units(network: Network, X: Array, Y: Array, layer: int) -> Array:
