@@ -118,6 +118,12 @@ def test_copies_stay_on_one_side_of_every_split(run, capsys, features, times):
     assert names["test_score"] < 0.7  # three standard errors above 0.5
 
 
+def test_an_id_hides_no_copies(run):
+    table = coin_flips(0, ["a", "b"], 2).assign(number=range(400))
+    names = run(table, ["a", "b", "number"], ["coin"], "coin")
+    assert not set(names["X_train"].a) & set(names["X_test"].a)
+
+
 @pytest.mark.slow
 def test_rows_that_are_equal_by_chance_are_not_copies(run, capsys):
     """With its four kinds of row as groups, XOR would score 0."""
@@ -187,7 +193,7 @@ def test_a_big_table_with_many_classes_and_categories(run, capsys):
     table["y"] = [f"A rather long name for the class {c}" for c in classes]
     names = run(table, ["x"], ["postcode", "y"], "y", LIBRARY)
     printed = capsys.readouterr().out
-    assert "2 columns become 31 features" in printed
+    assert "columns: 2, and features: 31" in printed
     assert "choosing on 3,000 of the 24,000 training rows" in printed
     assert "testing on 5,000 of the 8,000 test rows " + "." * 20 in printed
     assert names["test_score"] > 0.8 and names["blind_score"] < 0.06

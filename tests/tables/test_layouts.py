@@ -94,6 +94,7 @@ MENDABLE = {
     "a note": (CLEAN + "Source: Gorman, Fraser", "Line 45 has 2 fields", "skip_lines"),
     "two notes": (CLEAN + "a\n\nb", "Line 45 has 1 fields", "skip_lines"),
     "a padded note": (CLEAN + "n = 43,,,,,,,", "From line 45", "skip_lines"),
+    "notes in two cells": (CLEAN + "a,,,,,,,\n,b,c,,,,,", "From line 45", "skip_lines"),
     "open quote": (CLEAN.replace(",2008", ',"2008', 1), "opens a quote", "quotechar"),
     "two open quotes": (
         CLEAN.replace(",2008", ',"20', 2),
@@ -162,6 +163,10 @@ def test_a_file_with_no_header_needs_names(read):
     with pytest.raises(ValueError, match="no header, pass names="):
         read(lines(*ROWS))
     assert_same(read(lines(*ROWS), names=HEADER.split(",")), by_pandas())
+
+
+def test_a_first_row_of_numbers_is_no_header_to_be_repeated(read):
+    assert len(read("0,1\n2,3\n0,1\n0,1\n", (), ())) == 3
 
 
 def test_blanks_tabs_and_quotes_as_in_auto_mpg(read):

@@ -76,20 +76,21 @@ def find_column(name: str, header: list[str], needed: int) -> int:
             names[i] += f"_{i + 1}"
         raise ValueError(
             f"Columns {found[0] + 1} and {found[1] + 1} are both called {name!r}. "
-            f"To tell them apart, pass names={names}."
+            f"To tell them apart, pass names={names}. If the file has no header, pass "
+            "names of your own."
         )
     return found[0]
 
 
 def _refuse_notes(data: Rows, named: int, options: Options) -> None:
-    """Refuse last lines that hold one text alone, where no earlier row does."""
-    lone = set()
+    """Refuse last lines that hold only a few words, where no earlier row does."""
+    sparse = set()
     for line, row in data.items():
-        if _filled(row) == 1 and not is_number(max(row)):
-            lone.add(line)
-    ending = sorted(takewhile(lone.__contains__, reversed(data)))
+        if _filled(row) <= named / 3 and not any(map(is_number, row)):
+            sparse.add(line)
+    ending = sorted(takewhile(sparse.__contains__, reversed(data)))
     notes = [line for line in ending if line not in options.keep_lines]
-    if named > 2 and notes and len(ending) == len(lone) < len(data):
+    if notes and len(ending) == len(sparse) < len(data):
         raise ValueError(
             f"From line {notes[0]} ({max(data[notes[0]])[:80]!r}), the end of the file "
             f"looks like a note. {options.skip_or_keep(notes)}"
@@ -129,7 +130,9 @@ def _refuse_uneven(data: Rows, header: list[str], options: Options) -> None:
 def find_data(rows: Rows, line: int, header: list[str], options: Options) -> Rows:
     """Return the rows under the header, all of its length."""
     named = width(header)
-    repeat = rows.get(line) if named > 1 else None  # one word could be a category
+    # One word could be a category, and a line of numbers a row of data.
+    words = [text for text in header if text and not is_number(text)]
+    repeat = rows.get(line) if named > 1 and words else None
     data = {n: row for n, row in rows.items() if n > line and row != repeat}
     if not data:
         raise ValueError(f"There are no rows of data under the names {header}.")

@@ -40,7 +40,7 @@ def _choose_sheet(book: Any, wanted: list[str], name: str | None) -> str:
     titles = fitting or filled or book.sheetnames[:1]
     if name is None and len(titles) == 1:
         return titles[0]
-    if name not in filled:
+    if name is None or name not in filled:
         choices = " or ".join(f"sheet={title!r}" for title in titles)
         raise ValueError(f"Which sheet of the workbook has the table? Pass {choices}.")
     return name
