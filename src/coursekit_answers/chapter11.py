@@ -28,6 +28,8 @@ def _output(
     response: str = "sigmoid",
     output: str = "sigmoid",
 ) -> Array:
+    if len(weights) == 1:  # the kit takes a response only for hidden layers
+        response = "sigmoid"
     network = Network.from_weights(weights, biases, response=response, output=output)
     return network.predict(X)
 

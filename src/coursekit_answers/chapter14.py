@@ -168,6 +168,8 @@ def _fit_softmax(
     losses = []
     for W, b in path:
         loss = -np.log(softmax(X_val @ W + b)[Y_val == 1]).mean()
+        if "all classes" in bugs:
+            loss = -np.sum(Y_val * np.log(softmax(X_val @ W + b)))
         if "penalized" in bugs:
             loss += decay / 2 * np.vdot(W, W)
         losses.append(loss)
@@ -274,5 +276,14 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
     ),
-    "14.4": Repair(_fit_softmax, _softmax_cases, bugs=_BUGS),
+    "14.4": Repair(
+        _fit_softmax,
+        _softmax_cases,
+        slips={
+            "Here 0 times ln 0 gives NaN. Take the logarithm of the true class only.": (
+                partial(_fit_softmax, bugs=["all classes"])
+            ),
+        },
+        bugs=_BUGS,
+    ),
 }

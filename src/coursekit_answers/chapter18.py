@@ -213,10 +213,6 @@ EXERCISES: dict[str, Exercise] = {
             "These values are tiny, but not equal. Compare them exactly, with ==.": (
                 partial(_constant_up_to, 1e-8)
             ),
-            "`rows` holds integers here, and an array like it cannot hold fractions. "
-            "Make the result an array of floats.": (
-                lambda train, rows: _fill_and_scale(train, rows).astype(rows.dtype)
-            ),
             "Divide by the standard deviation, not by the variance.": (
                 lambda train, rows: _divide_by(np.nanvar(train, axis=0), train, rows)
             ),

@@ -218,7 +218,7 @@ WRONG = {
         (with_bugs(weak=True), "1 of 4. How large is the decay"),
         (with_bugs(late=True), "1 of 4. Which weights give the deltas"),
         (with_bugs(bias_decay=True), "added a new one"),
-        (with_all_logarithms, "X=[[100], [-100]]"),
+        (with_all_logarithms, "ln 0 gives NaN"),
         (doubled_decay, "added a new one"),
         (stops_at_the_first_rise, "added a new one"),
         (counts_the_classes, "added a new one"),

@@ -157,7 +157,7 @@ WRONG = {
         (lambda X, W, b, c: untied(np.add)(X, W, 0 * b, c), "not right yet"),
         (lambda X, W, b, c: untied(np.add)(X, W, b, 0 * c), "includes the bias c"),
         (tied_by_rows(slope=lambda h: sigmoid(h) * sigmoid(-h)), "already its output"),
-        (tied_by_rows(blank=np.zeros_like), "X=[[3], [0]]"),
+        (tied_by_rows(blank=np.zeros_like), "`X` holds integers"),
         (averaging_for_biases, "For a bias, add"),
         (keeping_dimensions, "one-dimensional"),
         (tied_by_differences, "Finite differences fail"),

@@ -139,7 +139,7 @@ WRONG = {
         (masked(scale=lambda h, d: h**0.5), "not of H"),
         (masked(lambda Z: by_logarithms(hide(Z.T))), "swapped"),
         (masked(scale=lambda h, d: d), "by its square root"),
-        (masked(lambda Z: by_logarithms(hide(Z, k=-1))), "not right yet"),
+        (masked(lambda Z: by_logarithms(hide(Z, k=-1))), "its own row"),
         (masked(lambda Z: by_logarithms(hide(Z, k=1))), "not right yet"),
         (masked(lambda Z: by_logarithms(hide(Z).T).T), "not right yet"),
         (masked(lambda Z: by_logarithms(hide(Z, score=-1000))), "your mask's number"),

@@ -82,7 +82,7 @@ WRONG = {
         (lambda X, y, w, eta: step(X, y, w, eta) - w, "the change alone"),
         (lambda X, y, w, eta: step(X, y, w, 1), "the learning rate"),
         (after_each_example, "after each example"),
-        (outputs_like_y, "y=[2, 0]"),
+        (outputs_like_y, "`y` holds integers"),
         (stepping(lambda y, o: (y - o) * np.exp(o)), "not right yet"),
         (stepping(lambda y, o: (y - o) * o, lambda z: np.exp(-z)), "not right yet"),
         (stepping(lambda y, o: (abs(y) - o) * o), "not right yet"),

@@ -112,7 +112,7 @@ WRONG = {
         (choosing(lambda D, k: D.argpartition(k)[:k]), "k may equal n"),
         (choosing(lambda D, k: np.sort(D)[k - 1] >= D), "Exactly k points"),
         (choosing(by_index), "the first one twice"),
-        (distances_like_x, "X=[[1, 1], [1, 0], [1, -1]]"),
+        (distances_like_x, "`X` holds integers"),
         (lambda X, y, Q, k: KNNClassifier(k).fit(X, y).predict(Q), "is not allowed"),
         (by_distance, "not right yet"),
         (skips_equal_points, "not right yet"),

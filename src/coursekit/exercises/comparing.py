@@ -75,6 +75,8 @@ def same(got: object, expected: object, tolerance: float) -> bool:
     if isinstance(got, list) and len(got) == 1:  # a number left in its array
         return same(got[0], expected, tolerance)
     if isinstance(expected, Real) and isinstance(got, Real):
+        if math.isnan(expected):  # a slip's result may hold NaN
+            return math.isnan(got)
         return math.isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance)
     if isinstance(expected, str) and isinstance(got, str):
         return got.strip().casefold() == expected.casefold()

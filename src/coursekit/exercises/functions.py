@@ -27,7 +27,7 @@ Case = tuple[Any, ...]
 
 
 def _alike(a: object, b: object, tolerance: float) -> bool:
-    """Compare as text too, because NaN and errors do not equal themselves."""
+    """Compare as text too, because errors do not equal themselves."""
     return same(a, b, tolerance) or repr(plain(a)) == repr(plain(b))
 
 
@@ -106,6 +106,21 @@ class Function:
                 explained[words] = len(agreeing)
         return max(explained, key=lambda words: explained[words], default="")
 
+    def _integers(self, answer: Callable[..., Any], case: Case) -> str:
+        """Name an array of integers, if the answer is right when it holds floats."""
+        named = self._named(case)
+        for name, value in named.items():
+            if not isinstance(value, np.ndarray) or value.dtype.kind != "i":
+                continue
+            with_floats = tuple((named | {name: value.astype(float)}).values())
+            got = self._run(answer, with_floats).value
+            if self._among(got, self._right_results(case)):
+                return (
+                    f"`{name}` holds integers here, and an array made like it cannot "
+                    "hold fractions. With floats your result is right."
+                )
+        return ""
+
     def _precision(self, answer: Callable[..., Any], case: Case) -> str:
         watched = Watched(answer, too_few_digits)
         self._run(watched, case)
@@ -147,7 +162,8 @@ class Function:
         for case, value, results in zip(cases, got, right):
             if not self._among(value, results):
                 lines = [self._input(case), *self._mismatch(value, results)]
-                lines.append(self._slip(cases, got, right))
+                slip = self._slip(cases, got, right)
+                lines.append(slip or self._integers(answer, case))
                 if not isinstance(value, Exception):
                     lines.append(self._precision(answer, case))
                 return not_right(*lines)
@@ -182,4 +198,5 @@ class Repair(Function):
                     if count == 1:
                         words += f" {self.bugs[left[0]]}"
                     return words
-        return "You may have corrected only part of a bug, or added a new one."
+        named = super()._slip(cases, got, right)
+        return named or "You may have corrected only part of a bug, or added a new one."
