@@ -12,6 +12,8 @@ _PEERS = (
     "softmax",
     "logsumexp",
     "euclidean_distances",
+    "BallTree",
+    "cKDTree",
     "NearestNeighbors",
     "KNeighborsClassifier",
     "KNeighborsRegressor",

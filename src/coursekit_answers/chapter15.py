@@ -10,7 +10,7 @@ from coursekit._base.types import Array
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Network, sigmoid
 from coursekit.networks.activations import sigmoid_derivative
-from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
+from coursekit_answers._differences import HUGE, USE_A_FORMULA, slopes
 
 Layers = tuple[Array, Array, Array, Array]
 

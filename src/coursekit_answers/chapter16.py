@@ -11,7 +11,7 @@ from coursekit.datasets import load_optdigits
 from coursekit.exercises.kinds import Exercise, Function, Goal, Values
 from coursekit.networks import Autoencoder, Network, sigmoid
 from coursekit.networks.activations import sigmoid_derivative
-from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
+from coursekit_answers._differences import HUGE, USE_A_FORMULA, slopes
 
 TARGET_ERROR = 2.25
 

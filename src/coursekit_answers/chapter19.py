@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from coursekit._base.types import Array
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.networks import softmax
-from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
+from coursekit_answers._differences import HUGE, USE_A_FORMULA, slopes
 
 # An operation, its operand, and a second operand, a list of indices, or None.
 Entry = tuple[str, int, Any]

@@ -10,7 +10,8 @@ from coursekit._base.types import Array
 from coursekit.datasets import load_mnist
 from coursekit.exercises.kinds import Exercise, Function, Values
 from coursekit.networks import softmax
-from coursekit_answers.differences import HUGE, USE_A_FORMULA, slopes
+from coursekit_answers._bans import BEYOND_NUMPY
+from coursekit_answers._differences import HUGE, USE_A_FORMULA, slopes
 
 Gradients = tuple[Array, Array, Array]
 
@@ -263,7 +264,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda H, W_Q, W_K, W_V: _attention(H, W_K, W_Q, W_V)
             ),
         },
-        forbidden=("softmax", "log_softmax", "scaled_dot_product_attention"),
+        forbidden=BEYOND_NUMPY | {"log_softmax", "scaled_dot_product_attention"},
     ),
     "20.2": Values(
         _shifted,
