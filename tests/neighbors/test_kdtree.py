@@ -148,6 +148,13 @@ def test_no_split_is_wasted_on_a_constant_or_ignored_feature(spread, metric):
     assert tree.n_distances < 100 * 60
 
 
+def test_queries_that_tie_with_every_point_mix_with_others():
+    rng = np.random.default_rng(9)
+    X = np.vstack([rng.integers(2, size=(900, 14)), rng.normal(9, size=(20, 14))])
+    Q = X[rng.permutation(np.arange(885, 915))]
+    assert_plain_answers(KDTree(X, metric="chebyshev", leaf_size=4), Q, 3)
+
+
 def test_ties_and_duplicates():
     tree = KDTree(np.ones(50), leaf_size=2)
     assert [a.item() for a in tree.query([1])] == [0, 0]

@@ -10,7 +10,7 @@ import numpy as np
 from coursekit._base.blocks import blocks
 from coursekit._base.types import Array, Indices
 from coursekit.neighbors._copies import features_in_use
-from coursekit.neighbors._select import measure_candidates
+from coursekit.neighbors._select import measure_all, measure_candidates
 from coursekit.neighbors.metrics import Euclidean, Manhattan, Metric, ScaledEuclidean
 
 QUERIES = 2048  # queries that start together
@@ -30,12 +30,11 @@ def leaf_rows(X: Array, leaf_size: int) -> Indices:
     features = np.zeros(1, np.intp)  # whose turn it is, in each node
     while rows.shape[1] > leaf_size:
         if rows.shape[1] % 2:  # add an empty place, so that each half has at most one
-            has_one = rows.max(axis=1) == n
-            rows = np.column_stack([rows, np.where(has_one, n + 1, n)])
+            added = np.full(len(rows), n)
+            added[np.flatnonzero(rows == n) // rows.shape[1]] = n + 1  # it has one
+            rows = np.column_stack([rows, added])
         half = rows.shape[1] // 2
-        _pass_over_constants(columns, rows, features)
-        offsets = (n + 2) * features[:, None]
-        order = columns.take(rows + offsets).argpartition(half, axis=1)
+        order = _values_to_split(columns, rows, features).argpartition(half, axis=1)
         order += np.arange(0, rows.size, 2 * half)[:, None]
         rows[:, -1] = np.minimum(rows[:, -1], n)
         rows = rows.take(order).reshape(-1, half)
@@ -43,18 +42,25 @@ def leaf_rows(X: Array, leaf_size: int) -> Indices:
     return rows
 
 
-def _pass_over_constants(columns: Array, rows: Indices, features: Indices) -> None:
-    """Move each node on to a feature that varies in it, or its halves share one box."""
+def _values_to_split(columns: Array, rows: Indices, features: Indices) -> Array:
+    """Return each node's values of its feature, first moving on from constant ones.
+
+    Halves that are split by a constant share one box, so a search must enter both.
+    """
     d, length = columns.shape
     probes = rows[:, :: max(1, rows.shape[1] // PROBES)]
     nodes = np.arange(len(rows))
     for _ in range(d):
-        values = columns.take(probes[nodes] + length * features[nodes, None])
-        values.sort(axis=1)
-        nodes = nodes[values[:, 1] == values[:, -2]]  # the ends may be empty places
-        if not len(nodes):
-            return
+        seen = np.sort(columns.take(probes + length * features[nodes, None]), axis=1)
+        constant = np.flatnonzero(seen[:, 1] == seen[:, -2])  # the ends may be empty
+        if not len(constant):
+            break
+        nodes, probes = nodes[constant], probes[constant]
         features[nodes] = (features[nodes] + 1) % d
+    values = columns[features[0]].take(rows)  # as a rule, a whole level shares it
+    others = np.flatnonzero(features != features[0])
+    values[others] = columns[features[others, None], rows[others]]
+    return values
 
 
 class FlatTree:
@@ -66,9 +72,9 @@ class FlatTree:
         self.rows = leaf_rows(features_in_use(X, metric), leaf_size)
         self.depth = len(self.rows).bit_length() - 1
         self.leaves = X.take(self.rows, axis=0, mode="clip")
-        empty = self.rows == len(X)
-        self.leaves[empty] = np.nan  # NaN is never within a radius
-        self.sizes = self.rows.shape[1] - empty.sum(axis=1)
+        leaf, place = np.divmod(np.flatnonzero(self.rows == len(X)), self.rows.shape[1])
+        self.leaves[leaf, place] = np.nan  # NaN is never within a radius
+        self.sizes = self.rows.shape[1] - np.bincount(leaf, minlength=len(self.rows))
         places = np.arange(self.rows.size).reshape(self.rows.shape)
         by_place = self.leaves.reshape(-1, X.shape[1]).take(places.T, axis=0)
         self.low, self.high = [np.fmin.reduce(by_place)], [np.fmax.reduce(by_place)]
@@ -195,7 +201,31 @@ class Batch:
             queries = queries.take(near >> 1)
             gaps = gaps.take(near)
             nodes = 2 * nodes.take(near >> 1) + (near & 1)
-        self.finish(queries, nodes, gaps)
+        stuck = self.tied_with_most(queries, gaps)
+        if len(stuck):
+            free = ~np.isin(queries, stuck)
+            queries, nodes, gaps = queries[free], nodes[free], gaps[free]
+        if len(queries):
+            self.finish(queries, nodes, gaps)
+        self.measure_everything(stuck)  # last, as `finish` writes over their places
+
+    def tied_with_most(self, queries: Indices, gaps: Array) -> Indices:
+        """Return the queries that have nearly all leaves at their very radius.
+
+        Such leaves can never be dropped, so the tree would only add to the work.
+        """
+        many = max(0.9 * len(self.tree.rows), CROWD)
+        if np.bincount(queries).max() <= many:
+            return queries[:0]
+        tied = widen(gaps) >= self.radius.take(queries)
+        return np.flatnonzero(np.bincount(queries[tied]) > many)
+
+    def measure_everything(self, queries: Indices) -> None:
+        """Answer some queries with a linear search."""
+        X = self.tree.points
+        found = measure_all(X, self.Q[queries], self.k, self.tree.metric)
+        self.distances[queries], self.indices[queries] = found
+        self.n_distances += len(queries) * len(X)
 
     def dive_again(
         self, queries: Indices, nodes: Indices, gaps: Array, level: int

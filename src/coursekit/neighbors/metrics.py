@@ -13,6 +13,8 @@ from coursekit._base.checks import check_option, check_positive
 from coursekit._base.limits import check_size
 from coursekit._base.types import Array
 
+SHORT = 32  # NumPy is slow along a last axis with fewer numbers
+
 
 def length(v: Array) -> Array:
     """Return the Euclidean length along the last axis."""
@@ -65,14 +67,23 @@ class Manhattan(Metric):
         return np.abs(a - b).sum(axis=-1)
 
 
-class Chebyshev(Metric):
+class _InAnyOrder(Metric):
+    """A metric whose result does not depend on the order of its operations."""
+
+    def pairwise(self, A: Array, B: Array) -> Array:
+        if B.shape[1] < SHORT and len(A) > 1:
+            B = np.asfortranarray(B)  # so that it runs along the points instead
+        return super().pairwise(A, B)
+
+
+class Chebyshev(_InAnyOrder):
     """The largest absolute difference, L∞."""
 
     def between(self, a: Array, b: Array) -> Array:
         return np.abs(a - b).max(axis=-1)
 
 
-class Hamming(Metric):
+class Hamming(_InAnyOrder):
     """The number of positions that differ."""
 
     def between(self, a: Array, b: Array) -> Array:
