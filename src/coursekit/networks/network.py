@@ -171,7 +171,7 @@ class Network:
         if not hidden and names_a_response and response != output:
             raise ValueError(
                 f"{response=} is for hidden layers, and {sizes=} has none. "
-                f"For the output layer, pass output={response!r}."
+                f"Leave it out, or for the output layer pass output={response!r}."
             )
         check_option("loss", loss, ["squared", "cross_entropy"])
         if loss == "cross_entropy" and output not in ("sigmoid", "softmax"):
