@@ -4,7 +4,6 @@ import contextlib
 import io
 import random
 import re
-import warnings
 from dataclasses import replace
 
 from web.playground.computing import links
@@ -68,9 +67,6 @@ def sharp(state, name):
 
 def printed_errors(code):
     """Run code as a notebook would, and return the errors that it prints."""
-    with contextlib.redirect_stdout(io.StringIO()) as out, warnings.catch_warnings():
-        warnings.filterwarnings(
-            "ignore", "The network fits its training data no better"
-        )
+    with contextlib.redirect_stdout(io.StringIO()) as out:
         exec(code, {})
     return ERROR.findall(out.getvalue())
