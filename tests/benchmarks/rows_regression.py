@@ -55,6 +55,27 @@ def width(kind, scale):
     )
 
 
+def large_width(kind, scale):
+    """Time a whole search beside the peer's predictions for 2,000 rows at one width."""
+    model, _ = MODELS[kind]
+    X, y = sample(20_000 * scale, 1)
+    Q = np.linspace(0, 1, 2000)
+
+    def error(K):
+        return np.mean((model(K).fit(X, y).predict(Q) - np.sin(6 * Q)) ** 2)
+
+    def agree(ours, _):
+        others = [error(K) for K in ours * np.array([0.25, 0.5, 2, 4])]
+        assert error(ours) <= 1.5 * min(others)
+        return f"width {ours:.4f}"
+
+    return Contest(
+        lambda: model().fit(X, y).width_,
+        lambda: KernelReg(y, X, "c", kind, bw=[0.01], rng=0).fit(Q)[0],
+        agree,
+    )
+
+
 NAMES = {"lc": "Kernel regression", "ll": "Local linear regression"}
 ROWS = [
     Row(
@@ -72,6 +93,16 @@ ROWS = [
         0.05,
         partial(width, kind),
         generated=False,  # at n = 5,000 the peer's work is a hundredfold
+    )
+    for kind, name in NAMES.items()
+]
+ROWS += [
+    Row(
+        f"{name}: width by leave-one-out, n = 20,000",
+        "statsmodels, 2,000 predictions at one width",
+        5,
+        partial(large_width, kind),
+        target_at_any_size=True,
     )
     for kind, name in NAMES.items()
 ]

@@ -117,3 +117,8 @@ def test_a_tenth_of_optdigits_is_enough_by_scikit_learns_verdict():
 def test_bad_input_is_named(X, y, metric, message):
     with pytest.raises(ValueError, match=message):
         condense(X, y, metric=metric)
+
+
+def test_a_seed_without_shuffling_is_refused():
+    with pytest.raises(ValueError, match="Pass shuffle=True"):
+        condense([0, 1], [0, 1], random_state=0)

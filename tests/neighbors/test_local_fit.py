@@ -20,11 +20,8 @@ from coursekit.neighbors import (
     local_fit,
     polynomial_terms,
 )
-from coursekit.neighbors.weighting import weigh
+from coursekit.neighbors.weighting import KERNELS, weigh
 from tests.neighbors.awkward import KINDS, awkward_points
-
-# These tests give every weighting the same width.
-pytestmark = pytest.mark.filterwarnings("ignore:.* weights ignore the width")
 
 close = partial(assert_allclose, rtol=0, atol=1e-8)
 LWR = LocallyWeightedRegressor
@@ -128,7 +125,8 @@ def test_degree_p_reproduces_a_polynomial_of_degree_p(weighting, d, degree):
     terms = PolynomialFeatures(degree).fit(X)
     beta = np.random.default_rng(1).normal(size=terms.n_output_features_)
     for k in None, 50:
-        model = MemoryRegressor(k=k, weighting=weighting, width=1, degree=degree)
+        width = 1 if weighting in KERNELS else None
+        model = MemoryRegressor(k=k, weighting=weighting, width=width, degree=degree)
         model.fit(X, terms.transform(X) @ beta)
         close(model.predict(Q), terms.transform(Q) @ beta)
 
@@ -138,7 +136,11 @@ def test_degree_p_reproduces_a_polynomial_of_degree_p(weighting, d, degree):
 def test_units_and_origin_change_nothing(weighting, degree):
     X, y, Q = sample()
     X, Q = np.round(X * 1024), np.round(Q * 1024)  # so that the shift is exact
-    model = partial(MemoryRegressor, weighting=weighting, degree=degree)
+
+    def model(width):
+        width = width if weighting in KERNELS else None
+        return MemoryRegressor(weighting=weighting, width=width, degree=degree)
+
     expected = model(width=700).fit(X, y).predict(Q)
     close(model(width=700).fit(X + 1e12, y).predict(Q + 1e12), expected)
     assert_allclose(model(width=700).fit(X, y + 1e9).predict(Q), expected + 1e9, 1e-14)
@@ -196,7 +198,7 @@ def test_awkward_data_gives_finite_answers(weighting):
         model = MemoryRegressor(
             k=rng.choice([None, rng.integers(1, n + 1)]),
             weighting=weighting,
-            width=rng.choice([None, *SIZES]),
+            width=rng.choice([None, *SIZES]) if weighting in KERNELS else None,
             degree=min(degree, 2),
         )
         assert np.isfinite(model.fit(X, y).predict(Q)).all()

@@ -23,6 +23,7 @@ from coursekit.neighbors import (
     Minkowski,
 )
 from coursekit.neighbors.local_fit import kernel_regression, local_fit
+from coursekit.neighbors.weighting import KERNELS
 from tests.memory import traced
 
 close = partial(assert_allclose, rtol=0, atol=1e-8)
@@ -91,11 +92,12 @@ def test_agrees_with_lowess(k):
         close(ours.predict(q), lowess(y, X[:, 0], frac=k / 80, it=0, xvals=q))
 
 
-@pytest.mark.filterwarnings("ignore:.* weights ignore the width")
-@pytest.mark.parametrize("weighting", WEIGHTS)
+@pytest.mark.parametrize(
+    ("weighting", "width"),
+    [*((name, None) for name in WEIGHTS), *((name, 0.8) for name in KERNELS)],
+)
 @pytest.mark.parametrize("degree", [0, 1, 2, 3])
 @pytest.mark.parametrize("k", [None, 30])
-@pytest.mark.parametrize("width", [None, 0.8])
 def test_every_option_equals_the_plain_fit(weighting, degree, k, width):
     for d, metric, name in [
         (1, "euclidean", "euclidean"),
@@ -119,6 +121,13 @@ def test_kernel_regressor_equals_the_plain_form(width):
     X, y, Q = sample(600, m=300)
     expected = [kernel_regression(X, y, q, width) for q in 2 * Q]
     close(KernelRegressor(width).fit(X, y).predict(2 * Q), expected)
+
+
+def test_a_far_point_changes_no_prediction_near_the_others():
+    X, y, Q = sample()
+    model = LocallyWeightedRegressor(0.3)
+    expected = model.fit(X, y).predict(Q)
+    close(model.fit([*X, [1e90, 0]], [*y, 1e9]).predict(Q), expected)
 
 
 @pytest.mark.parametrize("width", [0.002, 0.005, 0.02, 0.1])
@@ -214,14 +223,29 @@ def test_clones_pickles_and_keeps_its_own_data(model):
 
 @pytest.mark.parametrize("weighting", ["uniform", "distance"])
 @pytest.mark.parametrize("width", [0.01, "auto", [1, 100]])
-def test_weightings_without_a_width_warn_that_they_ignore_it(weighting, width):
-    X, y, Q = sample()
-    with pytest.warns(
-        UserWarning, match=f"{weighting} weights ignore the width"
-    ) as said:
-        model = MemoryRegressor(k=5, weighting=weighting, width=width).fit(X, y)
-    assert said[0].filename == __file__
-    close(model.predict(Q), KNNRegressor(5, weighting=weighting).fit(X, y).predict(Q))
+def test_weightings_without_a_width_refuse_one(weighting, width):
+    X, y, _ = sample()
+    with pytest.raises(ValueError, match=f"no effect on {weighting} weights"):
+        MemoryRegressor(k=5, weighting=weighting, width=width).fit(X, y)
+
+
+@pytest.mark.parametrize("integer", [np.int8, np.uint8, np.int16, np.uint64])
+@pytest.mark.parametrize(
+    ("d", "options"),
+    [
+        (1, {"k": 127}),
+        (1, {"k": 9, "degree": 1, "weighting": "tricube", "width": "auto"}),
+        (1, {"degree": 2, "weighting": "gaussian", "width": 1}),
+        (300, {"degree": 0, "weighting": "gaussian", "width": 3}),
+    ],
+)
+def test_numpy_integers_work_as_options(integer, d, options):
+    X, y, _ = sample(130, d)
+    small = {name: integer(v) for name, v in options.items() if isinstance(v, int)}
+    expected = MemoryRegressor(**options).fit(X, y)
+    model = MemoryRegressor(**options | small).fit(X, y)
+    assert_array_equal(model.predict(X[:3]), expected.predict(X[:3]))
+    assert_array_equal(model.leave_one_out(), expected.leave_one_out())
 
 
 @pytest.mark.parametrize(
@@ -231,6 +255,7 @@ def test_weightings_without_a_width_warn_that_they_ignore_it(weighting, width):
         (KNNRegressor(0), "k=0"),
         (KNNRegressor(weighting="cosine"), "weighting='cosine'"),
         (KNNRegressor(search="fast"), "search='fast'"),
+        (MemoryRegressor(search="kdtree"), "no effect with k=None"),
         (KernelRegressor(metric="taxi"), "metric='taxi'"),
         (KernelRegressor(0), "width=0"),
         (KernelRegressor(-1.5), "width=-1.5"),

@@ -1,6 +1,5 @@
-"""Turn a regressor's `width` option into numbers, by leave-one-out error if asked."""
+"""Learn a regressor's width from its leave-one-out error."""
 
-import copy
 import math
 from functools import cache
 from typing import TYPE_CHECKING
@@ -9,18 +8,19 @@ import numpy as np
 
 from coursekit._base.blocks import blocks, with_progress
 from coursekit._base.checks import check_option
-from coursekit._base.types import Array
+from coursekit._base.types import Array, Indices
 from coursekit.evaluation import Standardizer
+from coursekit.neighbors._jury import PAIRS, Jury, choose_jury, jury_size
+from coursekit.neighbors._left_out import Trial
+from coursekit.neighbors._merge import merge
 from coursekit.neighbors.metrics import (
     Euclidean,
     Metric,
     MetricLike,
     ScaledEuclidean,
     as_metric,
-    length,
 )
-from coursekit.neighbors.weighting import KERNELS
-from coursekit.neighbors.width import as_width, descend_width
+from coursekit.neighbors.width import descend_width
 
 if TYPE_CHECKING:
     from coursekit.neighbors.regressors import MemoryRegressor
@@ -38,35 +38,36 @@ def scaled_metric(metric: MetricLike, width: float | Array | None) -> MetricLike
     return ScaledEuclidean(1 / width)
 
 
-def width_range(X: Array, metric: Metric) -> tuple[float, float]:
+def width_range(X: Array, rows: Indices, metric: Metric) -> tuple[float, float]:
     """Return a width that reaches few neighbors, and one that spans the data."""
     points = metric.prepare(X)
-    gaps = np.empty(len(X))
-    diameter = 0.0
-    for block in blocks(len(X), len(X)):
-        D = metric.pairwise(points[block], points)
+    # A rough range will do for large data, since the search can pass either end.
+    rough = len(X) ** 2 > PAIRS
+    if rough:
+        rows = rows[:: math.ceil(len(rows) / 200)]
+    gaps = np.empty(len(rows))
+    spans = np.empty(len(rows))
+    for block in blocks(len(rows), len(X)):
+        D = metric.pairwise(points[rows[block]], points)
         gaps[block] = np.where(D > 0, D, np.inf).min(axis=1)
-        diameter = max(diameter, D.max())
-    if diameter == 0:
+        spans[block] = np.quantile(D, 0.999, axis=1) if rough else D.max(axis=1)
+    diameter = np.median(spans) if rough else spans.max()
+    if np.isinf(gaps).all():
         return 1.0, 1.0  # all points coincide, so any width will do
+    gap = np.median(gaps[gaps < np.inf])
     # With many features, distances differ by far less than their size.
-    return np.median(gaps[gaps < np.inf]) / math.sqrt(X.shape[1]), diameter
+    return gap / math.sqrt(X.shape[1]), max(diameter, gap)
 
 
-def search_width(model: "MemoryRegressor", X: Array, y: Array) -> float:
-    """Try widths on a fitted model: halve again and again, then look near the best.
+def best_width(trial: Trial, low: float, high: float) -> float:
+    """Halve the width again and again from high to low, then look near the best.
 
     A dip in the error that is narrower than a factor of 2 can be missed.
     """
-    if len(X) < 2:
-        return 1.0
-    low, high = width_range(X, as_metric(model.metric))
 
     @cache
     def error_at(halvings: float) -> float:
-        model.width_ = float(high * 2**-halvings)
-        errors = model.leave_one_out() - y
-        return float(length(errors)) if np.isfinite(errors).all() else math.inf
+        return trial.error(float(high * 2**-halvings))
 
     coarse = range(int(math.log2(high) - math.log2(low)) + 1)
     best: float = min(with_progress(coarse, "Trying widths"), key=error_at)
@@ -84,22 +85,35 @@ def search_width(model: "MemoryRegressor", X: Array, y: Array) -> float:
     return float(high * 2**-best)
 
 
-def choose_width(model: "MemoryRegressor", X: Array, y: Array) -> float | Array | None:
-    """Turn a `MemoryRegressor`'s width option into numbers, learning them if asked."""
-    width: str | float | Array | None = None
-    if isinstance(model.width, str):
-        check_option("width", model.width, ["auto", "per_feature"])
-        width = model.width
-    elif model.width is not None:
-        width = as_width(model.width, X.shape[1])
-    if model.weighting not in KERNELS:
-        return None
-    if not isinstance(width, str):
+def search_width(model: "MemoryRegressor") -> float:
+    """Return the single width with the least leave-one-out error for a fitted model."""
+    X, y, metric = model._X, model._y, model._metric
+    if len(X) < 2:
+        return 1.0
+    k = None if model.k is None else int(model.k)
+    size = jury_size(X, metric, k, model._n_terms)
+    jury = choose_jury(X, y, metric, size)
+    low, high = width_range(X, jury.rows, metric)
+    width = best_width(Trial(model, jury), low, high)
+    if size == len(X) or k is not None:
         return width
-    trial = copy.copy(model)
-    if width == "auto":
-        trial.width = 1.0
-        return search_width(trial.fit(X, y), X, y)
+
+    # Only a sample has judged. If the width allows it, let every row have a say.
+    groups = merge(X, y, metric, width, most=math.isqrt(PAIRS) // (model._n_terms + 1))
+    if groups is None:
+        return width
+    small = model._with(groups.X, groups.y, model.width_)
+    everyone = Jury(np.arange(len(groups.X)), groups.counts / len(X))
+    trial = Trial(small, everyone, groups.counts)
+    better = best_width(trial, min(groups.side, high), high)
+    return better if better >= 2 * groups.side else width
+
+
+def learn_width(model: "MemoryRegressor", X: Array, y: Array) -> float | Array:
+    """Return the width that the option "auto" or "per_feature" asks for."""
+    check_option("width", model.width, ["auto", "per_feature"])
+    if model.width == "auto":
+        return search_width(model._with(X, y, 1.0))
     if (model.k, model.weighting, model.degree) != (None, "gaussian", 0):
         raise ValueError(
             "width='per_feature' is for kernel regression. Fit a KernelRegressor "
@@ -107,9 +121,7 @@ def choose_width(model: "MemoryRegressor", X: Array, y: Array) -> float | Array 
         )
     # Start from the best width that standardized features can share.
     spread = Standardizer().fit(X).scale_
-    trial.width = 1.0
-    trial.metric = scaled_metric(model.metric, spread)
-    start = spread * search_width(trial.fit(X, y), X, y)
+    start = spread * search_width(model._with(X, y, spread))
     if len(X) < 2:
         return start
     return descend_width(X, y, start).widths[-1]

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base.arrays import as_labels, as_matrix
-from coursekit._base.checks import warn
 from coursekit._base.types import Array, Indices, Labels, Seed
 from coursekit.neighbors._condense_batch import cached_hart
 from coursekit.neighbors.metrics import Metric, MetricLike, as_metric
@@ -104,6 +103,9 @@ def condense(
     if shuffle:
         order = np.random.default_rng(random_state).permutation(len(X))
     elif random_state is not None:
-        warn("random_state has no effect without shuffle=True.")
+        raise ValueError(
+            "random_state has no effect on points that are visited in row order. "
+            "Pass shuffle=True, or leave random_state out."
+        )
     kept, n_distances = cached_hart(X, classes, order, as_metric(metric))
     return (kept, n_distances) if return_n_distances else kept

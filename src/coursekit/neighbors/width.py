@@ -14,6 +14,10 @@ from coursekit._base.arrays import (
 from coursekit._base.blocks import with_progress
 from coursekit._base.checks import check_count, check_positive
 from coursekit._base.types import Array
+from coursekit.neighbors._batched_gradient import jury_gradient
+from coursekit.neighbors._jury import choose_jury, jury_size
+from coursekit.neighbors._repeats import originals
+from coursekit.neighbors.metrics import ScaledEuclidean
 
 
 def as_width(width: ArrayLike, n_features: int, name: str = "width") -> float | Array:
@@ -53,8 +57,12 @@ class Descent(NamedTuple):
 
 
 def _descend(X: Array, Y: Array, start: Array, steps: int, rate: float) -> Descent:
+    scales = np.broadcast_to(start.min() / start, X.shape[1])
+    metric = ScaledEuclidean(scales)
+    jury = choose_jury(X, Y, metric, jury_size(X, metric))
+
     def measure(widths: Array) -> tuple[float, Array]:
-        error, gradient = error_and_gradient(X, Y, widths)
+        error, gradient = jury_gradient(X, Y, widths, jury)
         # In a browser NumPy raises no floating-point errors, so test the values.
         if not np.isfinite(np.hstack([error, gradient, widths])).all():
             raise FloatingPointError
@@ -86,7 +94,9 @@ def descend_width(
 
     The weights are exp(−Σⱼ (xⱼ − qⱼ)² / Kⱼ²) and E is the mean squared error.
     Each step moves log K by ``−rate · g / max |g|``, for the gradient g. A step that
-    does not lower the error is taken back, and halves the rate.
+    does not lower the error is taken back, and halves the rate. Copies of a row count
+    once, as in `MemoryRegressor.leave_one_out`. Past 6,000 rows or so, E is estimated
+    from a fixed sample of them, each predicted from all the other rows.
 
     Parameters
     ----------
@@ -121,6 +131,8 @@ def descend_width(
     widths = np.asarray(as_width(start, X.shape[1], "start"))
     steps = check_count("steps", steps, least=0)
     rate = check_positive("rate", rate)
+    kept, _ = originals(X, Y)
+    X, Y = X[kept], Y[kept]
     unit = np.ptp(Y) or 1.0  # so that the targets' units cannot overflow the gradient
     try:
         with np.errstate(all="ignore"):
