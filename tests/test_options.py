@@ -81,14 +81,14 @@ def test_a_bad_value_assigned_after_fit_is_refused_until_it_is_mended(model):
     [
         (
             lambda: MemoryRegressor(width=1).fit(X, Y),
-            "uniform weights ignore the width",
+            "no effect on uniform weights",
         ),
-        (lambda: MemoryRegressor(search="kdtree").fit(X, Y), "search has no effect"),
-        (lambda: condense(X, Y, random_state=0), "without shuffle"),
+        (lambda: MemoryRegressor(search="kdtree").fit(X, Y), "no effect with k=None"),
+        (lambda: condense(X, Y, random_state=0), "Pass shuffle=True"),
     ],
 )
-def test_an_option_without_effect_draws_a_warning(call, message):
-    with pytest.warns(UserWarning, match=message):
+def test_an_option_without_effect_is_refused(call, message):
+    with pytest.raises(ValueError, match=message):
         call()
 
 
@@ -107,7 +107,6 @@ def test_an_option_that_a_preset_fixes_is_checked_too():
         model.predict(Q)
 
 
-@pytest.mark.filterwarnings("ignore:uniform weights ignore")
 @pytest.mark.parametrize("width", [-1, "best"])
 def test_a_bad_width_is_refused_even_where_it_would_have_no_effect(width):
     with pytest.raises(ValueError, match=f"width={width!r}"):

@@ -1,13 +1,8 @@
 """Check options, once, at the door."""
 
-import inspect
 import math
-import traceback
-import warnings
 from collections.abc import Collection
 from numbers import Integral, Real
-
-PACKAGES = "coursekit", "coursekit._base", "coursekit.neighbors", "coursekit.networks"
 
 
 def check_option(name: str, value: object, options: Collection[str]) -> None:
@@ -62,13 +57,3 @@ def check_k(k: object, n: int) -> int:
             "Lower k or add data."
         )
     return count
-
-
-def warn(message: str) -> None:
-    """Warn at the line of the user's code that called into the kit."""
-    level = 1
-    for frame, _ in traceback.walk_stack(inspect.currentframe()):
-        if frame.f_globals.get("__package__") not in PACKAGES:
-            break
-        level += 1
-    warnings.warn(message, stacklevel=level)
