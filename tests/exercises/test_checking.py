@@ -49,3 +49,8 @@ def test_it_imports_only_numpy_and_the_notebook_package_offers_it_too():
     imported = done.stdout.splitlines()[-1]
     assert imported == b"['coursekit', 'coursekit_answers']", done.stderr.decode()
     assert notebook.check is check
+
+
+def test_a_slips_warning_is_not_shown_to_the_reader(recwarn):
+    check("18.1", lambda train, rows: rows)  # one slip takes the deviation of one row
+    assert not recwarn

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -162,7 +163,8 @@ class Function:
         for case, value, results in zip(cases, got, right):
             if not self._among(value, results):
                 lines = [self._input(case), *self._mismatch(value, results)]
-                slip = self._slip(cases, got, right)
+                with warnings.catch_warnings(action="ignore"):  # a slip's, not theirs
+                    slip = self._slip(cases, got, right)
                 lines.append(slip or self._integers(answer, case))
                 if not isinstance(value, Exception):
                     lines.append(self._precision(answer, case))
