@@ -65,6 +65,12 @@ def test_a_cap_on_a_long_tail_is_a_value(read):
     assert list(read(text, "gain", ()).gain) == gains
 
 
+def test_a_value_that_recurs_at_the_mean_is_data(read):
+    changes = [-9.1, 10.3, 4.2, -3.8, 0.4, 7.7, -6.9] * 9 + [0.4]
+    text = pd.DataFrame({"change": changes}).to_csv(index=False)
+    assert list(read(text, "change", ()).change) == changes
+
+
 def test_the_penguins_are_what_pandas_reads():
     numeric = [*NUMERIC, "year"]
     expected = pd.read_csv(penguins_csv(), dtype={"year": float})[numeric + NOMINAL]

@@ -82,7 +82,8 @@ def _chances(column: Series, marked: Series) -> dict[int, float]:
     z = (values - data.mean()) / data.std()
     chances = digit / data.std() / (1 + z**2)
     chances += values.map(data.value_counts(normalize=True)).fillna(0)
-    fits &= (chances < 0.2) & (values != 0)
+    fits &= chances < 0.2
+    fits &= (values != 0) & ~values.duplicated()  # these are no evidence
     return chances[fits].to_dict() if fits.mean() > 0.5 else {}
 
 
