@@ -38,6 +38,8 @@ FILES = {
         for label in ["Total", "平均", "Итого", "", "West"]
     },
     "sums on top": [summary(SHOPS, "sum", "World"), SHOPS],
+    "total in the middle": [SHOPS[:20], summary(SHOPS, "sum", "Total"), SHOPS[20:]],
+    "one subtotal": [SHOPS[:12], summary(SHOPS[:12], "sum", "Subtotal"), SHOPS[12:]],
     "statistics": [
         SHOPS,
         *(summary(SHOPS, how, how) for how in ["mean", "std", "max"]),

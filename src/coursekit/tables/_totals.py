@@ -49,15 +49,18 @@ def _running_sums(column: Series) -> Series:
 def _suspects(numbers: DataFrame, texts: DataFrame) -> Iterator[tuple[Series, float]]:
     """Yield sets of rows, each with the chance below which a fit is no coincidence."""
     unlikely = 1e-4 / max(1, numbers.shape[1])
-    last = texts.iloc[-1]
-    yield texts.index.to_series() == last.name, unlikely
+    yield texts.index.to_series() == texts.index[-1], unlikely
     for _, column in numbers.items():
-        yield _running_sums(column), unlikely
+        marked = _running_sums(column)
+        if marked.tail(2).any():
+            yield marked, unlikely
     for i, (_, column) in enumerate(texts.iloc[:, :MOST_COLUMNS].items()):
-        if TOTAL.search(last.iloc[i]):
-            yield column.map(TOTAL.search).notna(), 0.1
-        elif i == 0 or last.iloc[i] == "":  # a label in any language, or none
-            yield column == last.iloc[i], unlikely
+        last = column.iloc[-1]
+        if i == 0 or last == "":  # a label in any language, or none
+            yield column == last, unlikely
+        labels = list(filter(TOTAL.search, column.unique()))
+        if labels:
+            yield column.isin(labels), 0.1 if last in labels else 1e-3
 
 
 def _chances(column: Series, marked: Series) -> dict[int, float]:
@@ -88,13 +91,12 @@ def _chances(column: Series, marked: Series) -> dict[int, float]:
 
 
 def _total_lines(numbers: DataFrame, texts: DataFrame) -> Iterator[int]:
-    """Yield the lines that sum up rows above them, in a pattern that ends the table."""
+    """Yield the lines that sum up the rows above them."""
     yield from _labeled_footer(texts)
     for marked, bound in _suspects(numbers, texts):
-        if marked.tail(2).any():
-            found = [_chances(column, marked) for _, column in numbers.items()]
-            if math.prod(math.prod(chances.values()) for chances in found) < bound:
-                yield from set().union(*found)
+        found = [_chances(column, marked) for _, column in numbers.items()]
+        if math.prod(math.prod(chances.values()) for chances in found) < bound:
+            yield from set().union(*found)
 
 
 def refuse_totals(numbers: DataFrame, texts: DataFrame, options: Options) -> None:
