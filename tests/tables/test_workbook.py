@@ -78,6 +78,13 @@ def test_a_formula_with_no_result_is_not_a_gap(read):
         read(data.getvalue(), ["x", "y"], ())
 
 
+def test_a_damaged_workbook_is_refused(read):
+    data = workbook(Data=PENGUINS)
+    start = data.index(b"xl/worksheets/sheet1.xml") + 24  # where its packed rows begin
+    with pytest.raises(ValueError, match="not a whole .xlsx"):
+        read(data[:start] + b"\xff" * 20 + data[start + 20 :])
+
+
 def archive(name, content):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as packed:

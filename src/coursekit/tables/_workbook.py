@@ -2,6 +2,7 @@
 
 import io
 import warnings
+import zlib
 from itertools import chain, islice
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -92,7 +93,7 @@ def read_workbook(data: bytes, wanted: list[str], options: Options) -> Rows:
         # The library warns of styles and drawings, which hold no data.
         with warnings.catch_warnings(action="ignore"):
             rows = _read_sheet(data, wanted, options)
-    except (BadZipFile, KeyError, OSError, SyntaxError):
+    except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error):
         raise ValueError(
             "The file is packed, but is not a whole .xlsx workbook. Unpack it, or "
             "open it in your spreadsheet program and save it as .xlsx."
