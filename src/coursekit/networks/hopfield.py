@@ -179,7 +179,6 @@ class Hopfield(Estimator):
         for j in settle(W, s, free, rng):
             path.append(s.astype(np.int8))
             check_size(len(path) * len(s), "entries in a trace")
-            energies.append(
-                energies[-1] - 2 * s[j] * (W[j] @ s)
-            )  # only j's terms change
+            drop = 2 * s[j] * (W[j] @ s)  # only j's terms change
+            energies.append(energies[-1] - drop)
         return Trace(np.array(path, dtype=float), np.array(energies))

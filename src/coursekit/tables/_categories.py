@@ -58,7 +58,7 @@ def _spelling(text: str) -> str:
 def _may_differ(first: str, second: str) -> bool:
     """The genotypes Aa and AA differ, and so do the versions 3.1 and 3.10."""
     word = _spelling(first)
-    by_case = len(word) <= 2 and first != second and first.lower() == second.lower()
+    by_case = len(word) <= 2 and first.lower() == second.lower()
     by_zeros = DECIMAL.fullmatch(word) is not None
     return by_case or by_zeros
 
