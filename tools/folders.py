@@ -3,7 +3,7 @@
 import hashlib
 import json
 from argparse import ArgumentParser
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 RECORD = ".written.json"  # each file's digest, as it was last written from here
@@ -30,12 +30,65 @@ def _may_replace(edited: list[Path]) -> bool:
     return agreed
 
 
-def save(files: Mapping[str, bytes], folder: Path, overwrite: bool = False) -> None:
-    """Write `files`, by their paths in `folder`. Ask before replacing edited ones."""
+def _recorded(record: Path) -> dict[str, str]:
+    if not record.exists():
+        return {}
+    try:
+        return dict(json.loads(record.read_text("utf-8")))
+    except (ValueError, TypeError):
+        raise SystemExit(
+            f"{record} is damaged, so old files cannot be told from yours. "
+            "Move that folder away, and run the command again."
+        ) from None
+
+
+def _remove(unwanted: Mapping[str, str], folder: Path) -> list[str]:
+    """Remove the files that still have these digests. Return the edited ones."""
+    folder = folder.resolve()
+    edited = []
+    for name, digest in unwanted.items():
+        path = folder / name
+        # A `..` or a symbolic link could lead to a file that was never ours.
+        is_inside = path == path.resolve() and path.is_relative_to(folder)
+        if not is_inside or not path.is_file():
+            continue
+        if _digest(path.read_bytes()) != digest:
+            edited.append(name)
+            continue
+        path.unlink()
+        for parent in path.parents:
+            if parent == folder or any(parent.iterdir()):
+                break
+            parent.rmdir()
+    return edited
+
+
+def save(
+    files: Mapping[str, bytes],
+    folder: Path,
+    overwrite: bool = False,
+    within: Collection[str] = ("",),
+) -> None:
+    """Write `files`, by their paths in `folder`. Ask before replacing edited ones.
+
+    Other files that were written earlier are removed, if their paths begin with one
+    of `within` and they were not edited.
+    """
     record = folder / RECORD
-    written: dict[str, str] = {}
-    if record.exists():
-        written = json.loads(record.read_text("utf-8"))
+    written = _recorded(record)
+    unwanted = {
+        name: digest
+        for name, digest in written.items()
+        if name not in files and name.startswith(tuple(within))
+    }
+    left = _remove(unwanted, folder)
+    for name in unwanted.keys() - left:
+        del written[name]
+    if left:
+        print("These files do not belong here any more, but you changed them.")
+        print("They are kept. Remove them before you give the folder out:")
+        for name in left:
+            print(f"  {folder / name}")
 
     def is_edited(name: str) -> bool:
         path = folder / name
@@ -54,4 +107,5 @@ def save(files: Mapping[str, bytes], folder: Path, overwrite: bool = False) -> N
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
             written[name] = _digest(content)
+    folder.mkdir(parents=True, exist_ok=True)
     record.write_text(json.dumps(written, indent=1), "utf-8")
