@@ -2,12 +2,19 @@
 
 import ast
 import functools
+import runpy
+from contextlib import suppress
+from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from tools.notebooks import NotebookFault, all_notebooks, read
+from coursekit.exercises.catalog import PACKAGE, answer_file
+from tools.contents import listed_pages
+from tools.notebooks import ROOT, NotebookFault, all_notebooks, read
+
+ANSWERS = f"src/{PACKAGE}"
 
 
 class Exercise(NamedTuple):
@@ -47,7 +54,12 @@ def calls(source: str, *names: str) -> list[ast.Call]:
 
 def checked(cell: NotebookNode) -> list[str]:
     """Return the numbers of the exercises that a cell checks."""
-    return [ast.literal_eval(call.args[0]) for call in calls(cell.source, "check")]
+    numbers = []
+    for call in calls(cell.source, "check"):
+        match call.args:
+            case [ast.Constant(value=str(number)), *_]:
+                numbers.append(number)
+    return numbers
 
 
 def _is_chapter_code(cell: NotebookNode) -> bool:
@@ -91,3 +103,57 @@ def exercises() -> dict[str, Exercise]:
     for path in all_notebooks():
         found |= exercises_in(path)
     return found
+
+
+def _checked_on(page: Path) -> set[str]:
+    numbers = set()
+    for cell in read(page).cells:
+        if cell.cell_type == "code":
+            with suppress(SyntaxError):  # such as a % magic
+                numbers.update(checked(cell))
+    return numbers
+
+
+def answered_in(file: Path) -> list[str]:
+    """Return the numbers of the exercises that a file of answers holds."""
+    try:
+        return list(runpy.run_path(str(file)).get("EXERCISES", {}))
+    except Exception as error:
+        raise NotebookFault(f"Mend {ANSWERS}/{file.name}: {error!r}") from None
+
+
+def _imported_by(file: Path) -> set[Path]:
+    """Return the files beside this one that it imports."""
+    modules = []
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            source = resolve_name("." * node.level + (node.module or ""), PACKAGE)
+            modules += [f"{source}.{alias.name}" for alias in node.names]
+    ours = [name.split(".")[1] for name in modules if name.startswith(f"{PACKAGE}.")]
+    files = {file.with_name(f"{name}.py") for name in ours}
+    return set(filter(Path.is_file, files))
+
+
+def published_answers(root: Path = ROOT) -> list[Path]:
+    """Return the files of the answers' package that the listed pages need."""
+    folder = root / ANSWERS
+    notebooks = [page for page in listed_pages(root) if page.suffix == ".ipynb"]
+    numbers = {number for page in notebooks for number in _checked_on(page)}
+    waiting = {folder / answer_file(number).name for number in numbers}
+    found = {folder / "__init__.py", folder / "py.typed"}
+    while waiting:
+        file = waiting.pop()
+        if not file.is_file():
+            raise NotebookFault(f"A page needs {ANSWERS}/{file.name}. Write that file.")
+        if unlisted := [n for n in answered_in(file) if n not in numbers]:
+            raise NotebookFault(
+                f"{ANSWERS}/{file.name} is published, but it also holds the answer to "
+                f"{', '.join(unlisted)}, which is on no page of _toc.yml. Remove that "
+                "answer. To keep an exercise private, give it a letter, as in H.1, "
+                "and import its file in no published one."
+            )
+        found.add(file)
+        waiting |= _imported_by(file) - found
+    return sorted(found)

@@ -4,9 +4,9 @@ from tools.templating import templates_beside
 from tools.wheel import build_wheel, extra_packages
 
 
-def kit_files(extras: bool) -> dict[str, bytes]:
+def kit_files(extras: bool, answers: bool = True) -> dict[str, bytes]:
     """Return the wheel, and a requirements.txt that installs it with JupyterLab."""
-    name, wheel = build_wheel()
+    name, wheel = build_wheel(answers=answers)
     needed = [f"./{name}", *extra_packages("lab")]
     if extras:
         needed += extra_packages("tables")
