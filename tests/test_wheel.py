@@ -1,19 +1,25 @@
 """The kit as a student installs it: from a wheel, far from the checkout."""
 
+import io
 import os
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from PIL import Image, ImageColor
 
 from coursekit.notebook.plots import COLORS
+from tools.exercises import listed_exercises
 from tools.notebooks import ROOT
 from tools.wheel import build_wheel
 
 pytestmark = pytest.mark.slow
 
+NUMBER = min(listed_exercises())
 USE = """
+import sys
+
 import coursekit
 from coursekit import datasets
 from coursekit.neighbors import KNNClassifier
@@ -26,7 +32,7 @@ for name in datasets.__all__:
         print(name, len(getattr(datasets, name)()[0]))
 model = KNNClassifier().fit(*datasets.load_optdigits("train"))
 print(f"{model.score(*datasets.load_optdigits('test')):.2%}")
-check("1.1", ...)
+check(sys.argv[1], ...)
 
 X, y = datasets.load_penguins(["bill_length_mm", "bill_depth_mm"])
 fig, ax = plots.figure()
@@ -71,7 +77,7 @@ def test_the_data_page_holds_the_same_credits(installed):
 
 def test_it_loads_its_data_fits_and_draws(installed, tmp_path):
     environment = os.environ | {"PYTHONPATH": str(installed)}
-    assert python("-c", USE, cwd=tmp_path, env=environment).splitlines() == [
+    assert python("-c", USE, NUMBER, cwd=tmp_path, env=environment).splitlines() == [
         str(installed / "coursekit/__init__.py"),
         "load_co2 2225",
         "load_mnist 5000",
@@ -79,8 +85,15 @@ def test_it_loads_its_data_fits_and_draws(installed, tmp_path):
         "load_optdigits 5620",
         "load_penguins 342",
         "98.00%",
-        "Exercise 1.1: not attempted yet.",
+        f"Exercise {NUMBER}: not attempted yet.",
     ]
     with Image.open(tmp_path / "penguins.png") as picture:
         colors = {color for _, color in picture.convert("RGB").getcolors(2**24)}
     assert {ImageColor.getrgb(color) for color in COLORS[:3]} <= colors
+
+
+def test_without_answers_their_package_is_empty():
+    wheel = zipfile.ZipFile(io.BytesIO(build_wheel(answers=False)[1]))
+    names = [name for name in wheel.namelist() if name.startswith("coursekit_answers")]
+    assert names == ["coursekit_answers/__init__.py"]
+    assert wheel.read(names[0]) == b""

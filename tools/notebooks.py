@@ -18,13 +18,23 @@ class NotebookFault(Exception):
     """Its message tells the notebook's author what to mend."""
 
 
+def _is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
+
+
 def all_notebooks(root: Path = ROOT) -> list[Path]:
+    """Return the notebooks in the book's folders, also those not in _toc.yml."""
     found = [*root.glob("book/**/*.ipynb"), *root.glob("lectures/*.ipynb")]
-    return sorted(path for path in found if ".ipynb_checkpoints" not in path.parts)
+    return sorted(path for path in found if not _is_hidden(path.relative_to(root)))
 
 
 def read(path: Path) -> nbformat.NotebookNode:
-    notebook: nbformat.NotebookNode = nbformat.read(path, as_version=4)
+    try:
+        notebook: nbformat.NotebookNode = nbformat.read(path, as_version=4)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise NotebookFault(
+            f"{path} cannot be read as a notebook. Mend it, or move it away."
+        ) from None
     return notebook
 
 

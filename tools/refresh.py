@@ -8,24 +8,11 @@ from pathlib import Path
 import nbformat
 from nbclient.exceptions import CellExecutionError
 
-from coursekit.exercises import all_exercises
-from coursekit.exercises.catalog import answer_file
-from tools.exercises import exercises_in
+from tools.exercises import exercises_in, verify
 from tools.notebooks import WORKERS, NotebookFault, all_notebooks, execute, tidy
 
 
-def _check_answers_exist(path: Path) -> None:
-    """`check` would take a number that it lacks for a reader's typing error."""
-    for number in exercises_in(path):
-        if number not in all_exercises():
-            file = f"src/coursekit_answers/{answer_file(number).name}"
-            raise NotebookFault(f"Add {number} to EXERCISES in {file}.")
-
-
-def refresh(path: Path) -> None:
-    if not path.is_file():
-        raise NotebookFault(f"There is no notebook at {path}.")
-    _check_answers_exist(path)
+def _rerun(path: Path) -> None:
     try:
         notebook = execute(path)
     except CellExecutionError as error:
@@ -34,13 +21,22 @@ def refresh(path: Path) -> None:
     print(f"refreshed {path.name}", flush=True)
 
 
+def refresh(*paths: Path) -> None:
+    """Rerun and save the notebooks, unless an exercise in one of them is faulty."""
+    # Not in the threads, since a check takes over all that Python prints.
+    for path in paths:
+        if not path.is_file():
+            raise NotebookFault(f"There is no notebook at {path}.")
+        verify(exercises_in(path))
+    with ThreadPoolExecutor(WORKERS) as pool:
+        list(pool.map(_rerun, paths))  # taking the results raises any error
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, default=all_notebooks())
-    notebooks = parser.parse_args().notebooks
     try:
-        with ThreadPoolExecutor(WORKERS) as pool:
-            list(pool.map(refresh, notebooks))  # taking the results raises any error
+        refresh(*parser.parse_args().notebooks)
     except NotebookFault as fault:
         sys.exit(str(fault))
 

@@ -4,10 +4,18 @@ import difflib
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.notebooks import NotebookFault, read
 from tools.refresh import refresh
+
+# The three nearest points of 1.3 are at 1 (red), 3 and 4 (blue).
+RIGHT = {
+    "uniform winner": "blue",
+    "weighted winner": "red",
+    "weighted share of red": 1 / (1 + 1 / 3 + 1 / 4),
+}
+OTHER_NUMBERS = RIGHT | {"weighted share of red": 0.9}
 
 
 @pytest.mark.slow
@@ -27,15 +35,37 @@ def test_an_inserted_cell_changes_no_line_of_the_others(tmp_path):
     assert (marks.count("-"), marks.count("+")) == (0, 10)
 
 
+def exercise(number, starter, solution):
+    def cell(source, tag):
+        return new_code_cell(source, metadata={"tags": [tag]})
+
+    check = f'check("{number}", answer)'
+    return [
+        new_markdown_cell(f"### {number} A vote\n\n*Easy, about 5 minutes.*"),
+        cell(f"# Set-up for {number}\nfrom coursekit.exercises import check", "setup"),
+        cell(f"answer = {starter}\n{check}", "exercise"),
+        cell(f"answer = {solution}\n{check}", "solution"),
+    ]
+
+
 @pytest.mark.parametrize(
-    ("starter", "advice"),
+    ("cells", "advice"),
     [
-        ("mine = ...", "the cell that begins `mine = ...` has the tag `exercise`"),
-        ('check("1.99", ...)', "Add 1.99 to EXERCISES in src/coursekit_answers/chap"),
+        (exercise("1.99", "...", "1"), 'Add "1.99" to EXERCISES in .*/chapter01.py'),
+        (exercise("Y.1", "...", "1"), 'Add "Y.1" to EXERCISES in .*/selftest_y.py'),
+        (exercise("1.3", "...", OTHER_NUMBERS), "(?s)1.3 fails its check.*yours: +0.9"),
+        (exercise("1.3", "...", "..."), "The solution to 1.3 fails its check"),
+        (exercise("1.3", RIGHT, RIGHT), "The starter of 1.3 passes its check"),
+        (
+            [new_code_cell(f"above = {RIGHT}"), *exercise("1.3", "...", "above")],
+            "(?s)only the names of its set-up.*'above' is not defined",
+        ),
     ],
 )
-def test_an_exercise_that_cannot_be_checked_is_refused(starter, advice, tmp_path):
-    cells = [new_code_cell(starter, metadata={"tags": ["exercise"]}), new_code_cell()]
-    nbformat.write(new_notebook(cells=cells), tmp_path / "page.ipynb")
+def test_a_faulty_exercise_is_refused_and_not_saved(cells, advice, tmp_path):
+    path = tmp_path / "page.ipynb"
+    nbformat.write(new_notebook(cells=cells), path)
+    before = path.read_bytes()
     with pytest.raises(NotebookFault, match=advice):
-        refresh(tmp_path / "page.ipynb")
+        refresh(path)
+    assert path.read_bytes() == before
