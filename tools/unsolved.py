@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container
 from pathlib import Path
+from urllib.parse import unquote
 
 import nbformat
 from nbformat.v4 import new_markdown_cell
@@ -10,14 +11,22 @@ from nbformat.v4 import new_markdown_cell
 from tools.notebooks import tidy
 
 FOLDED_ANSWER = re.compile(
-    r"\s*<details>\s*<summary>(Answer|Solution).*?</details>", re.DOTALL
+    r"""
+    \s* <details[^>]*> \s* <summary[^>]*>
+    (?: <\w+> | [\s*_] )*  # bold or italics
+    (?: Answer | Solution )
+    (?: <details.*?</details> | . )*?  # it may hold other folds
+    (?: </details> | \Z )
+    """,
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
 ABOUT_SOLUTIONS = re.compile(r' ?<span class="solutions">.*?</span>')
 HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
 # Code and math come first, so that what only looks like a link is passed over.
 LINK = re.compile(
     r"```.*?```|`[^`]*`|\$\$.*?\$\$|\$[^$\n]*\$"
-    r"|!?\[(?P<words>[^\[\]]*)\]\((?P<file>[^:#()\s]+)(#(?P<section>[^()\s]*))?\)",
+    r"|!?\[(?P<words>[^\[\]]*)\]\((?P<file>[^:#()\s]+)(#(?P<section>[^()\s]*))?"
+    r'( "[^"]*")?\)',
     re.DOTALL,
 )
 
@@ -36,10 +45,22 @@ def without_dead_links(text: str, folder: Path, alive: Container[Path]) -> str:
     """Keep only the words of a link, from `folder`, to a file that is not `alive`."""
 
     def mend(link: re.Match[str]) -> str:
-        target = (folder / link["file"]).resolve()
+        target = (folder / unquote(link["file"])).resolve()
         return link[0] if target in alive else link["words"]
 
     return relinked(text, mend)
+
+
+def without_answers(text: str) -> str:
+    """Drop the folded answers, and the sentences about the solutions."""
+    return ABOUT_SOLUTIONS.sub("", FOLDED_ANSWER.sub("", text))
+
+
+def _drop_unused_pictures(cell: nbformat.NotebookNode) -> None:
+    """A picture that was pasted into an answer is kept beside the cell's text."""
+    for name in list(cell.get("attachments", {})):
+        if f"attachment:{name}" not in unquote(cell.source):
+            del cell.attachments[name]
 
 
 def without_solutions(
@@ -53,7 +74,8 @@ def without_solutions(
     heading = ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = ABOUT_SOLUTIONS.sub("", FOLDED_ANSWER.sub("", cell.source))
+            cell.source = without_answers(cell.source)
+            _drop_unused_pictures(cell)
             if headings := HEADING.findall(cell.source):
                 heading = headings[-1]
         if "solution" not in cell.metadata.get("tags", []):

@@ -5,16 +5,18 @@ import re
 import shutil
 import subprocess
 import sys
+from unittest import mock
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tools.contents import listed_pages
 from tools.exercises import tagged
 from tools.folders import save
 from tools.handouts import main, pages
 from tools.notebooks import ROOT, all_notebooks, execute, read, tidy
-from tools.unsolved import without_dead_links
+from tools.unsolved import without_answers, without_dead_links
 
 pytestmark = pytest.mark.slow
 
@@ -22,8 +24,8 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def handouts(tmp_path_factory):
     folder = tmp_path_factory.mktemp("handouts")
-    command = [sys.executable, "-m", "tools.handouts", "--output", folder]
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    with mock.patch("tools.handouts.verify"):  # nbval runs the book's solutions
+        main(["--output", str(folder)])
     return folder
 
 
@@ -32,13 +34,19 @@ def code(notebook, solutions):
     return [cell.source for cell in cells if tagged(cell, "solution") == solutions]
 
 
+def write(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, "utf-8")
+
+
 def test_a_second_run_keeps_an_edit_until_told_otherwise(
     handouts, tmp_path, monkeypatch
 ):
     assert [path.name for path in handouts.iterdir()] == ["notebooks"]
     shutil.copytree(handouts, tmp_path, dirs_exist_ok=True)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    monkeypatch.setattr("tools.handouts.kit_files", lambda extras: {})  # takes seconds
+    monkeypatch.setattr("tools.handouts._files", lambda: {"book/intro.ipynb": written})
     intro = tmp_path / "notebooks/book/intro.ipynb"
     written = intro.read_bytes()
     intro.write_bytes(b"mine")
@@ -67,7 +75,7 @@ def test_nothing_says_that_a_solution_is_there(handouts):
 
 
 def test_every_notebook_loses_its_solutions_and_no_other_code(handouts):
-    for path in all_notebooks():
+    for path in (page for page in listed_pages() if page.suffix == ".ipynb"):
         copy = handouts / "notebooks" / path.relative_to(ROOT)
         notebook = read(copy)
         nbformat.validate(notebook)
@@ -81,7 +89,7 @@ def test_no_link_dangles(handouts):
     for path in [*handouts.rglob("*.ipynb"), *handouts.rglob("*.md")]:
         targets = re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text("utf-8"))
         links += [path.parent / target for target in targets]
-    assert len(links) > 50
+    assert links
     assert [link for link in links if not link.exists()] == []
 
 
@@ -94,8 +102,7 @@ def test_only_dead_links_become_words(tmp_path):
 
 
 def test_a_copy_runs_and_prints_what_it_has_saved(tmp_path):
-    (tmp_path / "book").mkdir()
-    (tmp_path / "book/data.csv").write_text("42")
+    write(tmp_path, {"_toc.yml": "root: book/a", "book/data.csv": "42"})
     question = "Why? <details><summary>Hint</summary>Think.</details>"
     remark = '<span class="solutions">Ours is below.</span>'
     answer = "<details><summary>Answer</summary>So.</details>"
@@ -113,3 +120,52 @@ def test_a_copy_runs_and_prints_what_it_has_saved(tmp_path):
     assert "spoiler" in original.read_text("utf-8")
     assert "spoiler" not in copy.read_text("utf-8")
     assert tidy(execute(copy)) == read(copy)
+
+
+def test_only_listed_pages_and_the_files_that_they_use_are_given(tmp_path):
+    prose = (
+        '![a](a%20b.png "A title") <img src="pictures/c.png"> [data](d.csv) '
+        "[notes](notes.md#Top) [key](quiz-answers.md) [plan](instructors.md) "
+        '[code](../src/key.py) [left out](later.ipynb#Top "A title")'
+        "<details><summary>Answer</summary>"
+        "![](worked.png) ![](attachment:e.png)</details>"
+    )
+    cells = [
+        new_markdown_cell(prose, attachments={"e.png": {"image/png": "c2VjcmV0"}}),
+        new_code_cell(f"import helpers\nload('f.npz', 'later.ipynb', '{'x' * 300}.y')"),
+        new_code_cell("load('key.npz')", metadata={"tags": ["solution"]}),
+    ]
+    contents = "root: book/a\nentries: [file: book/notes, file: book/instructors]"
+    used = ["a b.png", "pictures/c.png", "d.csv", "f.npz", "helpers.py"]
+    others = ["a.ipynb.bak", "quiz-answers.md", "later.ipynb", "worked.png", "key.npz"]
+    write(tmp_path, {f"book/{name}": "" for name in used + others})
+    write(
+        tmp_path,
+        {
+            "_toc.yml": contents,
+            "book/a.ipynb": nbformat.writes(new_notebook(cells=cells)),
+            "book/notes.md": "Why?\n<details><summary>Answer</summary>So.</details>",
+            "book/instructors.md": "![](key.npz)",
+            "src/key.py": "",
+        },
+    )
+    given = pages(tmp_path)
+    assert set(given) == {f"book/{name}" for name in ["a.ipynb", "notes.md", *used]}
+    assert given["book/notes.md"] == b"Why?"
+    first = nbformat.reads(given["book/a.ipynb"].decode(), 4).cells[0]
+    assert first.source == prose.partition("[key]")[0] + "key plan code left out"
+    assert not first.attachments
+
+
+@pytest.mark.parametrize(
+    "fold",
+    [
+        "<details open>\n<summary class='a'> <b>answer</b></summary>42</details>",
+        "<details><summary>**Solution**</summary>42</details>",
+        "<details><summary>Answer</summary><details>4</details>2</details>",
+    ],
+)
+def test_a_folded_answer_goes_however_it_is_written(fold):
+    hint = "<details><summary>Hint</summary>Answer it by hand.</details>"
+    assert without_answers(f"Why?\n{fold}\n{hint}") == f"Why?\n{hint}"
+    assert without_answers(f"Why?\n{fold.removesuffix('</details>')}") == "Why?"
