@@ -2,18 +2,8 @@
 
 import ast
 
-from tests.answers.trying import fail, key_file
-from tools.exercises import calls, exercises
-
-
-def cells_of(number):
-    if number not in exercises():
-        fail(
-            f"{key_file(number)} has an answer to {number}, but no notebook asks it. "
-            f'Add a cell with the tag "exercise" that ends in check("{number}", …), '
-            "or remove the answer."
-        )
-    return exercises()[number]
+from tests.answers.trying import fail
+from tools.exercises import calls, listed_exercises
 
 
 def checked_function(number, cells):
@@ -31,7 +21,7 @@ def checked_function(number, cells):
 
 def solution(number):
     """Return the function itself, with the names of its set-up."""
-    cells = cells_of(number)
+    cells = listed_exercises()[number]
     function = checked_function(number, cells)
     namespace = {"__name__": "__main__"}
     exec(f"{cells.setup}\n{ast.unparse(function)}", namespace)

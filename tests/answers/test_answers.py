@@ -9,6 +9,9 @@ INPUTS     for a function, a maker of one random case: `(rng) -> tuple of argume
            test_inputs.py tries the book's solution and the right answers on them.
 HARMLESS   the mutants of the book's solution that are still right, each with why.
            test_mutants.py makes them.
+
+An exercise is tried if its page is in _toc.yml, and it was released or has an entry
+in one of these. So an instructor's own exercise needs none.
 """
 
 import copy
@@ -21,6 +24,7 @@ from tests.answers.trying import (
     EXERCISES,
     each,
     fail,
+    is_the_books,
     key_file,
     listed,
     remembering,
@@ -66,6 +70,17 @@ def wrong_answers(number):
                 f"pair (a wrong answer, words in its verdict), not as {pair!r}."
             )
     return pairs
+
+
+def test_only_an_instructors_exercise_may_go_untried(monkeypatch):
+    monkeypatch.delenv("EVERY_EXERCISE", raising=False)
+    monkeypatch.setattr("tests.answers.chapter01.RIGHT", {})
+    monkeypatch.setattr("tests.answers.chapter01.WRONG", {"1.98": [({}, "")]})
+    assert is_the_books("1.98")
+    assert is_the_books("1.3"), "It is released, whether it has entries or not."
+    assert not is_the_books("1.99") and not is_the_books("Y.1")
+    monkeypatch.setenv("EVERY_EXERCISE", "1")
+    assert is_the_books("1.99")
 
 
 @each()

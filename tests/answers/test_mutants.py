@@ -8,7 +8,7 @@ import pytest
 
 from coursekit.exercises.kinds import CORRECT, Function
 from tests.answers.mutants import define, mutants
-from tests.answers.solutions import cells_of, checked_function
+from tests.answers.solutions import checked_function
 from tests.answers.trying import (
     EXERCISES,
     each,
@@ -18,6 +18,7 @@ from tests.answers.trying import (
     remembering,
     tried_file,
 )
+from tools.exercises import listed_exercises
 
 
 class Bare(Function):
@@ -53,7 +54,7 @@ def one_a_line(lines):
 @each(Function)
 def test_no_wrong_mutant_of_the_solution_passes(number):
     harmless = set(listed("HARMLESS", number))
-    cells = cells_of(number)
+    cells = listed_exercises()[number]
     function = checked_function(number, cells)
     namespace = {}
     exec(cells.setup, namespace)

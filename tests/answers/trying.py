@@ -2,23 +2,21 @@
 
 import copy
 import importlib
+import os
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from coursekit.exercises import all_exercises
+from coursekit.exercises import find
 from coursekit.exercises.catalog import answer_file
 from coursekit.exercises.kinds import CORRECT
+from tests.released.records import recorded
+from tools.exercises import listed_exercises
 from tools.notebooks import ROOT
 
-EXERCISES = all_exercises()
-
-
-def each(kind=object):
-    """Run a test for each exercise of a kind, with `exercise_1.2` in its id."""
-    numbers = [n for n, exercise in EXERCISES.items() if isinstance(exercise, kind)]
-    return pytest.mark.parametrize("number", numbers, ids="exercise_{}".format)
+LISTS = ("RIGHT", "WRONG", "INPUTS", "HARMLESS")
+RELEASED = set(recorded("setups.json"))
 
 
 def key_file(number):
@@ -36,12 +34,27 @@ def fail(message):
 def listed(name, number):
     """Return an exercise's entry in RIGHT, WRONG, INPUTS or HARMLESS."""
     if not (ROOT / tried_file(number)).exists():
-        fail(
-            f"Create {tried_file(number)}, with dictionaries RIGHT and WRONG of "
-            "answers to try. The top of tests/answers/test_answers.py describes them."
-        )
+        return []
     module = importlib.import_module(f"tests.answers.{answer_file(number).stem}")
     return getattr(module, name, {}).get(number, [])
+
+
+def is_the_books(number):
+    """Tell the book's exercises from an instructor's, which need nothing here.
+
+    `make rules` is for the book's authors, and so counts a new exercise too.
+    """
+    is_tried = any(listed(name, number) for name in LISTS)
+    return number in RELEASED or is_tried or "EVERY_EXERCISE" in os.environ
+
+
+EXERCISES = {n: find(n) for n in listed_exercises() if is_the_books(n)}
+
+
+def each(kind=object):
+    """Run a test for each exercise of a kind, with `exercise_1.2` in its id."""
+    numbers = [n for n, exercise in EXERCISES.items() if isinstance(exercise, kind)]
+    return pytest.mark.parametrize("number", numbers, ids="exercise_{}".format)
 
 
 def generated(number, tries):

@@ -2,16 +2,11 @@
 
 import ast
 import copy
-import functools
 import re
 
-import pytest
-
-from coursekit.exercises import all_exercises
 from coursekit.exercises.catalog import answer_file
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.book.cells import (
-    NOTEBOOKS,
     assigned,
     code_cells,
     each_exercise,
@@ -20,7 +15,16 @@ from tests.book.cells import (
     statements,
     symbols_of,
 )
-from tools.exercises import calls, checked, exercises, named, printed, tagged
+from tools.exercises import (
+    ANSWERS,
+    calls,
+    checked,
+    listed_exercises,
+    named,
+    printed,
+    tagged,
+)
+from tools.exercises.answers import answered_in
 from tools.notebooks import ROOT, read, tidy
 
 
@@ -53,11 +57,6 @@ def rebound_under_a_slider(sources):
                 todo |= uses.get(name, set()) - seen
             live |= seen - {getattr(draw, "id", None)}
     return faults
-
-
-@functools.cache
-def starter_numbers(path):
-    return [n for cell in code_cells(path, "exercise") for n in checked(cell)]
 
 
 def test_a_name_rebound_under_a_slider_is_found():
@@ -130,19 +129,9 @@ def test_markdown_is_plain_enough_for_jupyterlab(path):
     )
 
 
-@each_notebook
-def test_each_starter_has_a_solution(path):
-    starters = code_cells(path, "exercise")
-    solutions = code_cells(path, "solution")
-    assert list(map(checked, starters)) == list(map(checked, solutions)), (
-        "Follow each cell tagged `exercise` by one tagged `solution`, and end both "
-        "in `check` with the same number."
-    )
-
-
 @each_exercise
 def test_a_starter_is_empty_and_its_folded_solution_passes(number):
-    path = exercises()[number].path
+    path = listed_exercises()[number].path
     [starter] = [c for c in code_cells(path, "exercise") if checked(c) == [number]]
     [solution] = [c for c in code_cells(path, "solution") if checked(c) == [number]]
     assert printed(starter).endswith(f"Exercise {number}: {NOT_ATTEMPTED}\n"), (
@@ -180,17 +169,11 @@ def test_nothing_else_depends_on_a_solution(path):
         )
 
 
-@pytest.mark.parametrize(
-    "number", sorted({*exercises(), *all_exercises()}), ids="exercise_{}".format
-)
-def test_the_book_and_the_answers_list_the_same_exercises(number):
-    file = f"src/coursekit_answers/{answer_file(number).name}"
-    assert number in all_exercises(), f"Add {number} to EXERCISES in {file}."
-    assert number in exercises(), f"Add {number} to its page, or remove it from {file}."
-
-
 @each_notebook
-def test_no_two_exercises_share_a_number(path):
-    everywhere = [number for page in NOTEBOOKS for number in starter_numbers(page)]
-    for number in starter_numbers(path):
-        assert everywhere.count(number) == 1, f"Renumber one of the exercises {number}."
+def test_the_page_and_its_answers_list_the_same_exercises(path):
+    asked = listed_exercises()
+    for file in {answer_file(n) for n in asked if asked[n].path == path}:
+        numbers = [number for number in asked if answer_file(number) == file]
+        assert set(answered_in(file)) == set(numbers), (
+            f"In {ANSWERS}/{file.name}, let EXERCISES hold {numbers}, and no others."
+        )
