@@ -4,18 +4,46 @@ import argparse
 import re
 from pathlib import Path
 
-from tools.notebooks import ROOT, all_notebooks
+from tools.contents import CONTENTS, listed_pages, page_name
+from tools.notebooks import ROOT, NotebookFault, all_notebooks
 from tools.refresh import refresh
 
 TEMPLATE = ROOT / "tools/template"
 PLACEHOLDER = "XX"  # stands for the chapter's number
-# The table of contents takes every notebook in these two folders.
 FORM = re.compile(r"book/(neighbors|networks)/(?P<number>[1-9]\d)-[a-z0-9-]+\.ipynb")
+# A page in the table of contents, with any deeper lines, such as its `title`.
+ENTRY = re.compile(
+    r"^(?P<indent> *)- (file|glob): (?P<name>.+)(\n(?P=indent) +\S.*)*", re.M
+)
 
 
 def next_number() -> int:
-    starts = [path.name.partition("-")[0] for path in all_notebooks()]
-    return 1 + max((int(start) for start in starts if start.isdigit()), default=0)
+    """Chapters that are left out keep their numbers."""
+    numbered = [re.match(r"(\d\d)-", path.name) for path in all_notebooks()]
+    return 1 + max((int(start[1]) for start in numbered if start), default=0)
+
+
+def with_line_for(name: str, contents: str) -> str:
+    """List a page after the last one of its folder, or else after the last of all."""
+    entries = list(ENTRY.finditer(contents))
+    folder = name.rpartition("/")[0]
+    beside = [entry for entry in entries if f"{folder}/" in entry["name"]]
+    last = (beside or entries)[-1]
+    line = f"\n{last['indent']}- file: {name}"
+    return contents[: last.end()] + line + contents[last.end() :]
+
+
+def list_in_contents(notebook: Path) -> None:
+    if notebook in listed_pages():  # by a glob
+        return
+    path = ROOT / CONTENTS
+    name = page_name(notebook)
+    contents = path.read_text("utf-8")
+    if not ENTRY.search(contents):
+        print(f"Add {name} to {CONTENTS} yourself: it has no line to follow.")
+        return
+    path.write_text(with_line_for(name, contents), "utf-8", newline="\n")
+    print(f"listed it in {CONTENTS}")
 
 
 def copies(notebook: Path, number: str) -> dict[str, Path]:
@@ -37,6 +65,10 @@ def main(arguments: list[str] | None = None) -> None:
         parser.error(
             f"name a file in book/neighbors or book/networks, as in NOTEBOOK={example}"
         )
+    try:
+        listed_pages()
+    except NotebookFault as fault:
+        parser.error(str(fault))
     number = form["number"]
     files = copies(notebook, number)
     taken = [path for path in all_notebooks() if path.name.startswith(f"{number}-")]
@@ -50,8 +82,9 @@ def main(arguments: list[str] | None = None) -> None:
         text = (TEMPLATE / name).read_text("utf-8").replace(PLACEHOLDER, number)
         (ROOT / path).write_text(text, "utf-8", newline="\n")
         print(f"wrote {path}")
+    list_in_contents(ROOT / notebook)
     refresh(ROOT / notebook)
-    print(f"Edit these three files. To check them, run: make rules CHAPTER={number}")
+    print(f"Edit the three new files. To check them, run: make rules CHAPTER={number}")
 
 
 if __name__ == "__main__":

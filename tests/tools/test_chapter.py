@@ -7,9 +7,11 @@ import pytest
 
 from tests.checkout import copy_checkout, make_in, run_in
 from tools import chapter
+from tools.contents import listed_pages
 from tools.notebooks import read
 
 PARTS = ["book", "lectures", "src", "tests", "tools", "web"]
+FILES = ["Makefile", "pyproject.toml", "conftest.py", "_toc.yml"]
 NOTEBOOK = "book/networks/99-my-topic.ipynb"
 # A cell, a slip that an author makes in it, and the advice that must follow.
 SLIPS = [
@@ -32,9 +34,10 @@ SLIPS = [
 
 @pytest.mark.slow
 def test_the_template_passes_and_each_broken_rule_says_what_to_do(tmp_path):
-    copy = copy_checkout(tmp_path, *PARTS, "Makefile", "pyproject.toml", "conftest.py")
+    copy = copy_checkout(tmp_path, *PARTS, *FILES)
     status, log = make_in(copy, "chapter", f"NOTEBOOK={NOTEBOOK}")
     assert status == 0, log
+    assert copy / NOTEBOOK in listed_pages(copy)
     status, log = make_in(copy, "rules", "CHAPTER=99")
     assert status == 0, log
 
@@ -65,3 +68,21 @@ def test_a_taken_number_or_a_wrong_place_is_refused(notebook, words, capsys):
     with pytest.raises(SystemExit):
         chapter.main([notebook])
     assert words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "above"),
+    [("book/a/21-new", "    title: Two"), ("book/c/21-new", "  - file: book/b/3")],
+)
+def test_its_line_follows_its_folder_or_else_comes_last(name, above):
+    lines = [
+        "chapters:  # a remark",
+        "  - file: book/a/1",
+        "  - file: book/a/2",
+        "    title: Two",
+        "  - file: book/b/3",
+        "  # - file: book/a/4",
+    ]
+    written = chapter.with_line_for(name, "\n".join(lines))
+    lines.insert(lines.index(above) + 1, f"  - file: {name}")
+    assert written == "\n".join(lines)
