@@ -1,8 +1,7 @@
 title: Neighbors and Neurons
 author: The Neighbors and Neurons authors
 copyright: "2026"
-only_build_toc_files: true
-# only_build_toc_files still reads these folders, and warns about what it finds.
+# web/glue/edition.py takes only the pages of _toc.yml. These folders need no search.
 exclude_patterns: [".*", _build, build, handouts, node_modules, src, tests, tools, web, "**.ipynb_checkpoints"]
 
 execute:
@@ -25,6 +24,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
     web.glue.anchors: .
+    web.glue.edition: .
     web.glue.execution: .
     web.glue.mathjax: .
     web.glue.repository: .

@@ -32,6 +32,8 @@ explore(draw, k=[1, 2])
 check("1.3", {"uniform winner": "blue"})
 """
 NEW_ANSWER = 'EXERCISES["1.3"] = Values(lambda: {"uniform winner": "blue"}, {})'
+# A published file may hold no answer to an exercise that is on no page.
+ONLY_ITS_OWN = 'EXERCISES = {number: EXERCISES[number] for number in ("1.1", "1.3")}'
 SETUP = "# Set-up for 1.1\nfrom coursekit.exercises import check"
 STARTER = 'check("1.1", ...)  # "<b>" 近邻'
 MACHINE = {
@@ -44,6 +46,7 @@ MACHINE = {
 @pytest.fixture(scope="module")
 def builds(tmp_path_factory):
     book = TinyBook(tmp_path_factory.mktemp("book"))
+    book.add_to_kit("../coursekit_answers/chapter01.py", ONLY_ITS_OWN)
     site = book.root / "_build/html"
 
     def build(**variables):

@@ -11,6 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 from sphinx.util.docutils import docutils_namespace
 
+from tools.notebooks import ROOT
 from web.exercises import extension as exercises
 from web.playground import extension as playground
 from web.runtime import extension as runtime
@@ -58,7 +59,7 @@ def test_under_ci_a_missing_npm_fails_the_build(build_under_ci_without_npm):
 
 
 def test_the_kits_zip_has_what_runs_in_the_page_and_no_more(tmp_path):
-    app = SimpleNamespace(builder=SimpleNamespace(get_target_uri=str))
+    app = SimpleNamespace(srcdir=ROOT, builder=SimpleNamespace(get_target_uri=str))
     env = SimpleNamespace(
         found_docs={playground.PAGE}, metadata={playground.PAGE: {"exercises": ["1.1"]}}
     )

@@ -1,5 +1,6 @@
 """Fill the download menu: the notebook, the kit's wheel and the PDF."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from tools.notebooks import NotebookFault
 from tools.wheel import build_wheel
 from web.downloads.addresses import Page, Site
 from web.downloads.notebooks import download
@@ -42,7 +44,10 @@ class Downloads:
     wheel: str  # its path from the site's root
 
     def publish_wheel(self, app: Sphinx) -> None:
-        name, content = build_wheel(Path(app.srcdir))
+        try:
+            name, content = build_wheel(Path(app.srcdir))
+        except NotebookFault as fault:
+            sys.exit(str(fault))  # Jupyter Book would print an error's traceback
         self.wheel = f"{FOLDER}/{name}"
         path = Path(app.outdir) / self.wheel
         path.parent.mkdir(parents=True, exist_ok=True)

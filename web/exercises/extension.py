@@ -2,6 +2,7 @@
 
 import re
 import symtable
+from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -9,11 +10,12 @@ from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 from sphinx.util.typing import ExtensionMetadata
 
-import coursekit_answers
+from coursekit.exercises.catalog import PACKAGE
+from tools.exercises import published_answers
 from tools.templating import templates_beside
 from web.exercises.members import members
 from web.runtime import extension as runtime
-from web.runtime.archives import package_files
+from web.runtime.archives import Files
 from web.runtime.publishing import Needs
 
 NUMBER = re.compile(r"# Set-up for (\S+)")
@@ -54,6 +56,12 @@ def list_exercises(app: Sphinx, doctree: nodes.document) -> None:
     app.env.metadata[app.env.docname]["exercises"] = numbers
 
 
+def answers(root: Path) -> Files:
+    files = published_answers(root)
+    modules = [file for file in files if file.suffix == ".py"]
+    return {f"{PACKAGE}/{module.name}": module.read_bytes() for module in modules}
+
+
 def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
     pages = {}
     for docname in sorted(env.found_docs):
@@ -61,7 +69,7 @@ def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
         if numbers:
             pages[app.builder.get_target_uri(docname)] = numbers
     return Needs(
-        python=package_files(coursekit_answers) if pages else {},
+        python=answers(Path(app.srcdir)) if pages else {},
         given={"pages": pages},
         fetched={"members": members()},
     )

@@ -24,7 +24,8 @@ from sphinx.util.typing import ExtensionMetadata
 import coursekit
 from coursekit._base.site import FRAMES_VARIABLE
 from coursekit.exercises.catalog import answer_file, answer_files
-from tools.notebooks import WORKERS, all_notebooks, execute, read
+from tools.contents import listed_notebooks
+from tools.notebooks import WORKERS, execute, read
 
 logger = logging.getLogger(__name__)
 FRAME = re.compile(r"_frames/[0-9a-f]{16}\.webp")
@@ -95,7 +96,7 @@ def is_cached(cache: JupyterCacheAbstract, path: Path) -> bool:
 def fill_cache(app: Sphinx) -> None:
     folder = Path(app.config.nb_execution_cache_path)
     cache = get_cache(folder)
-    notebooks = all_notebooks(Path(app.srcdir))
+    notebooks = listed_notebooks(Path(app.srcdir))
     todo = [path for path in notebooks if not is_cached(cache, path)]
     logger.info(f"running {len(todo)} notebooks, {WORKERS} at a time")
     pool = ThreadPoolExecutor(WORKERS)

@@ -1,5 +1,6 @@
 """Put the whole book in one page, behind its cover and its contents."""
 
+import re
 from pathlib import Path
 
 import yaml
@@ -7,21 +8,27 @@ import yaml
 from tools.notebooks import ROOT
 from tools.templating import templates_beside
 from web.glue.markup import first
-from web.pdf.pages import Chapter, Heading, by_part, public_address, read_page
+from web.pdf.pages import (
+    Chapter,
+    Heading,
+    by_part,
+    public_address,
+    read_page,
+    read_sidebar,
+)
 
 CONFIG = yaml.safe_load((ROOT / "_config.yml").read_text("utf-8"))
 BOOK = templates_beside(__file__).get_template("book.html")
 
 
 def styles_and_math(site: Path) -> str:
-    """Return the tags with which an ordinary page loads its styles and MathJax."""
-    pages = sorted(site.glob("book/*.html"))
-    ordinary = next(page for page in pages if page.stem != "playground")
-    head = first(read_page(ordinary), "head")
+    """Return the tags with which the first page loads its styles and MathJax."""
+    page = site / next(iter(read_sidebar(site)))
+    head = first(read_page(page), "head")
     styles = head.select("link[rel=stylesheet]")
     math = [script for script in head("script") if "mathjax" in str(script).lower()]
     html = "".join(str(tag) for tag in [*styles, *math])
-    return html.replace("../_static", (site / "_static").as_uri())
+    return re.sub(r'(?<=")(\.\./)*_static', (site / "_static").as_uri(), html)
 
 
 def running_head(heading: Heading) -> str:
@@ -42,7 +49,7 @@ def whole_book(site: Path, chapters: list[Chapter]) -> str:
         config=CONFIG,
         head=styles_and_math(site),
         style=style,
-        site=site.as_uri(),
+        picture=(ROOT / "book/spirals.webp").as_uri(),
         address=public_address(site),
         parts=by_part(chapters),
         chapters=chapters,

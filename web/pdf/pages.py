@@ -57,7 +57,7 @@ def read_sidebar(site: Path) -> dict[str, str]:
     sidebar = first(read_page(site / "genindex.html"), "nav.bd-links")
     for group in sidebar.select("ul:has(> .toctree-l1)"):
         caption = group.find_previous_sibling("p")
-        for link in group.select(".toctree-l1 > a"):
+        for link in group.select("a.internal"):
             parts[attribute(link, "href")] = caption.text if caption else ""
     return parts
 

@@ -39,6 +39,9 @@ def link_to_states(app: Sphinx, doctree: nodes.document) -> None:
             challenges.known(links.read(fragment))
         except Refused as reason:
             logger.warning(f"bad link to the playground: {reason}", location=link)
+        if PAGE not in app.env.found_docs:
+            link["reftargetid"] = None  # it becomes text, as any link to such a page
+            continue
         page = app.builder.get_relative_uri(app.env.docname, PAGE)
         reference = nodes.reference(refuri=f"{page}#{fragment}", internal=True)
         reference.extend(link.children)

@@ -31,11 +31,15 @@ def terms(part: nodes.Element) -> list[nodes.row]:
     return [row for row in part.findall(nodes.row) if row["ids"]]
 
 
+def term_of(row: nodes.row) -> nodes.Node:
+    """Return a row's link, or its words if the edition lacks the page."""
+    return next(row.findall(nodes.paragraph))[0]
+
+
 def anchor_terms(glossary: nodes.document) -> None:
     for row in glossary.findall(nodes.row):
-        link = row.next_node(nodes.reference)
-        if link:
-            row["ids"].append(nodes.make_id(f"term {link.astext()}"))
+        if isinstance(row.parent, nodes.tbody):
+            row["ids"].append(nodes.make_id(f"term {term_of(row).astext()}"))
 
 
 def names(code: str) -> str:
@@ -84,7 +88,10 @@ def section_entries(
 
 def term_entries(doctree: nodes.document, address: str, page: str) -> Iterator[Entry]:
     for row in terms(doctree):
-        link = next(row.findall(nodes.reference))
+        link = term_of(row)
+        explained_at = ""
+        if isinstance(link, nodes.reference):
+            explained_at = urljoin(address, link.get("refuri"))
         term, meaning = row.children
         yield Entry(
             address=f"{address}#{row['ids'][0]}",
@@ -92,7 +99,7 @@ def term_entries(doctree: nodes.document, address: str, page: str) -> Iterator[E
             title=prose(term.children),
             text=prose(meaning.children),
             term=link.astext(),
-            explained_at=urljoin(address, link.get("refuri")),
+            explained_at=explained_at,
         )
 
 
