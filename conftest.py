@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.contents import left_out_pages
+
 BROWSER_TESTS = Path(__file__).parent / "tests/site"
 
 # Tests run side by side, one to a core; threads of their own would only compete.
@@ -13,6 +15,13 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 # Parsed pages and PDFs are millions of objects, which the collector keeps visiting.
 gc.set_threshold(100_000)
+
+
+def pytest_ignore_collect(collection_path):
+    """Keep nbval from the notebooks that _toc.yml leaves out."""
+    if collection_path.suffix == ".ipynb" and collection_path in left_out_pages():
+        return True
+    return None
 
 
 def pytest_collectstart(collector):

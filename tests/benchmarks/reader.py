@@ -14,11 +14,14 @@ from tempfile import TemporaryDirectory
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.benchmarks.playground import measure_playground
 from tests.benchmarks.table import HEADER, report
+from tests.edition import is_left_out
 from tests.site import browsing, lab
 from tests.site.answering import Box, exercise_pages
+from tests.site.playing import PLAYGROUND
 from tools.chromium import chromium
+from tools.contents import listed_notebooks
 from tools.exercises import calls
-from tools.notebooks import ROOT, all_notebooks, read
+from tools.notebooks import ROOT, read
 from web.pdf import PDF
 from web.pdf.printing import write_pdf
 
@@ -115,7 +118,7 @@ def slider_figures(path):
 def measure_lab(browser, folder):
     medians = {}
     with lab.jupyterlab(folder) as url:
-        for path in all_notebooks(folder):
+        for path in listed_notebooks(folder):
             page = browser.new_page(viewport=browsing.WIDE)
             lab.run_all(page, url(path.relative_to(folder).as_posix()))
             figures = zip(slider_figures(path), lab.lab_figures(page), strict=True)
@@ -144,5 +147,6 @@ if __name__ == "__main__":
         with chromium() as browser:
             measure_site(browser, copy / "_build/html")
             measure_exercises(browser, copy / "_build/html")
-            measure_playground(browser, copy / "_build/html")
+            if not is_left_out(PLAYGROUND):
+                measure_playground(browser, copy / "_build/html")
             measure_lab(browser, copy)

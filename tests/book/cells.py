@@ -6,10 +6,10 @@ import symtable
 
 import pytest
 
+from tests.edition import NOTEBOOKS
 from tools.exercises import exercises, tagged
-from tools.notebooks import all_notebooks, read
+from tools.notebooks import read
 
-NOTEBOOKS = all_notebooks()
 _read_once = functools.cache(read)
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -3,11 +3,13 @@
 import ast
 
 from tests.book.cells import assigned, code_cells
+from tests.edition import require
 from tools.exercises import tagged
 from tools.notebooks import ROOT
 
 GRADIENTS = ROOT / "book/19-gradients-for-free.ipynb"
 ATTENTION = ROOT / "book/20-attention.ipynb"
+require(ATTENTION)
 
 
 def copied_source():
@@ -20,6 +22,7 @@ def trees(source):
 
 
 def test_every_copied_statement_stands_in_chapter_19():
+    require(GRADIENTS)
     original = {
         tree
         for cell in code_cells(GRADIENTS)

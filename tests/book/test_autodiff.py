@@ -9,10 +9,12 @@ import numpy as np
 import pytest
 
 from tests.book.cells import assigned, code_cells, folded
+from tests.edition import require
 from tools.exercises import printed, tagged
 from tools.notebooks import ROOT, read
 
 CHAPTER = ROOT / "book/19-gradients-for-free.ipynb"
+require(CHAPTER)
 SHAPES = [(), (1,), (3,), (1, 3), (3, 1), (3, 3), (2, 1, 3), (2, 3, 1)]
 
 # `m` supplies exp, log and relu. No operation can overflow or leave its domain.

@@ -3,16 +3,19 @@
 import ast
 import os
 import re
+from itertools import filterfalse
 
 from tests.book.cells import code_cells, each_chapter, each_exercise, folded
-from tests.book.test_links import GUESTRIN, NANJING, prose
+from tests.book.test_links import GUESTRIN, NANJING
+from tests.edition import is_left_out, require
 from tools.exercises import calls, exercises, named, tagged
 from tools.notebooks import ROOT, read
+from web.glue.slugs import prose
 
 LEVEL = re.compile(
     r".+\n\n\*(Easy, about (5|10)|Medium, about (15|20)|Hard, about 30) minutes\.\*\n"
 )
-GLOSSARY = (ROOT / "book/appendix/glossary.md").read_text("utf-8")
+GLOSSARY = ROOT / "book/appendix/glossary.md"
 GLOSSARY_ROW = re.compile(r'\| \[.+?\]\((\S+?)#(\S+)\)<br><span lang="zh-Hans">(.+?)<')
 CHINESE = re.compile(r'<span lang="zh-Hans">(.+?)</span>')
 
@@ -50,7 +53,7 @@ def test_it_says_what_it_follows_and_what_it_needs(path):
 
 @each_chapter
 def test_it_links_back_to_each_table_of_slides_that_links_to_it(path):
-    for guide in (GUESTRIN, NANJING):
+    for guide in filterfalse(is_left_out, [GUESTRIN, NANJING]):
         address = os.path.relpath(guide, path.parent).replace(os.sep, "/")
         for anchor, text in sections(guide).items():
             if text.startswith("\n\n| Slide | Its point") and path.name in text:
@@ -114,7 +117,8 @@ def test_an_exercise_begins_with_its_level(number):
 
 
 def test_every_row_of_the_glossary_has_a_link_and_its_chinese():
-    rows = re.findall(r"(?m)^\| \[.*", GLOSSARY)
+    require(GLOSSARY)
+    rows = re.findall(r"(?m)^\| \[.*", prose(GLOSSARY))
     assert rows
     for row in rows:
         assert GLOSSARY_ROW.match(row), (
@@ -125,7 +129,8 @@ def test_every_row_of_the_glossary_has_a_link_and_its_chinese():
 
 @each_chapter
 def test_the_glossarys_chinese_stands_where_the_term_is_defined(path):
-    for target, anchor, chinese in GLOSSARY_ROW.findall(GLOSSARY):
+    require(GLOSSARY)
+    for target, anchor, chinese in GLOSSARY_ROW.findall(prose(GLOSSARY)):
         if not target.endswith(path.name):
             continue
         given = " ".join(CHINESE.findall(sections(path).get(anchor, "")))

@@ -5,11 +5,12 @@ from urllib.parse import unquote
 
 import pytest
 
-from tools.notebooks import ROOT, all_notebooks, read
+from tests.edition import PAGES, require
+from tools.notebooks import ROOT
+from web.glue.slugs import prose, slugs_of
 from web.playground.computing import links
 
-MANUALS = ["*.md", "book/**/*.md", "tools/**/*.md", "web/**/*.md"]
-PAGES = [*all_notebooks(), *sorted(p for name in MANUALS for p in ROOT.glob(name))]
+MANUALS = [*ROOT.glob("*.md"), *ROOT.glob("tools/**/*.md"), *ROOT.glob("web/**/*.md")]
 GUESTRIN, NANJING = ROOT / "lectures/guestrin.ipynb", ROOT / "lectures/nanjing.ipynb"
 CONTENT_SLIDES = {*range(2, 19), *range(21, 50)}
 NANJING_TITLES = [
@@ -31,15 +32,6 @@ NANJING_TITLES = [
 ]
 
 
-def prose(path):
-    if path.suffix == ".ipynb":
-        cells = read(path).cells
-        text = "\n".join(c.source for c in cells if c.cell_type == "markdown")
-    else:
-        text = path.read_text(encoding="utf-8")
-    return re.sub(r"(?ms)^```.*?^```", "", text)
-
-
 def broken_links(path):
     broken = []
     for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(path)):
@@ -49,10 +41,8 @@ def broken_links(path):
             broken.append(link)
         elif target.name == "playground.md" and "=" in section:
             links.read(section)  # which refuses a wrong one
-        elif section:
-            headings = re.findall(r"(?m)^#+ (.+)", prose(target))
-            if section not in [heading.replace(" ", "-") for heading in headings]:
-                broken.append(link)
+        elif section and section not in slugs_of(target):
+            broken.append(link)
     return broken
 
 
@@ -67,7 +57,7 @@ def missing_slides(guide):
     return CONTENT_SLIDES - {n for run in runs for n in range(run[0], run[-1] + 1)}
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", PAGES + sorted(MANUALS), ids=lambda path: path.stem)
 def test_every_link_reaches_its_section(path):
     broken = broken_links(path)
     assert not broken, (
@@ -83,14 +73,17 @@ def test_a_missing_page_or_section_is_found(tmp_path):
 
 
 def test_every_numbered_content_slide_has_a_row():
+    require(GUESTRIN)
     assert missing_slides(prose(GUESTRIN)) == set()
 
 
 def test_a_dropped_row_is_found_though_the_clarifications_name_its_slide():
+    require(GUESTRIN)
     guide = re.sub(r"(?m)^\| 31 \|.*\n", "", prose(GUESTRIN), count=1)
     assert missing_slides(guide) == {31}
 
 
 def test_every_nanjing_title_has_a_row_in_order():
+    require(NANJING)
     titles = [row.partition(":")[0] for row in slide_rows(prose(NANJING))]
     assert [title for title in titles if title in NANJING_TITLES] == NANJING_TITLES

@@ -8,13 +8,16 @@ import pytest
 from sklearn.metrics import accuracy_score, confusion_matrix, r2_score
 
 from coursekit.datasets import penguins_csv
+from tests.edition import require
 from tests.tables.files import NOMINAL, NUMERIC
 from tools.labels import label_faults, render
 from tools.notebooks import ROOT, read
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
-CELLS = read(ROOT / "book/18-neighbors-or-networks.ipynb").cells
+CHAPTER = ROOT / "book/18-neighbors-or-networks.ipynb"
+require(CHAPTER)
+CELLS = read(CHAPTER).cells
 PENGUINS = pd.read_csv(penguins_csv())
 LESSON = {
     "split_coin_flips",

@@ -2,16 +2,25 @@
 
 import re
 
+import pytest
+
+from tests.edition import require
 from tools.exercises import exercises
 from tools.notebooks import ROOT
 
-PAGE = (ROOT / "book/appendix/instructors.md").read_text("utf-8")
-SLOTS = re.findall(r"(?m)^\| \d? ?\| (\d+)–(\d+) \| (.+) \|$", PAGE)
+PAGE = ROOT / "book/appendix/instructors.md"
+require(PAGE)
+PLAN = PAGE.read_text("utf-8")
+SLOTS = re.findall(r"(?m)^\| \d? ?\| (\d+)–(\d+) \| (.+) \|$", PLAN)
+IN_CLASS = [(w, int(b) - int(a)) for a, b, w in SLOTS if w.startswith("Exercise")]
+AT_HOME = re.findall(r"(?m)\| ([\d. ]+\.\d) \| (\d+) \|$", PLAN)
 
 
-def minutes(text):
-    statements = (exercises()[n].statement for n in re.findall(r"\d+\.\d", text))
-    return sum(int(re.search(r"about (\d+) minutes", s)[1]) for s in statements)
+def minutes(number):
+    if number not in exercises():
+        chapter = int(number.partition(".")[0])
+        require(*ROOT.glob(f"book/**/{chapter:02}-*.ipynb"))
+    return int(re.search(r"about (\d+) minutes", exercises()[number].statement)[1])
 
 
 def test_each_class_is_filled_from_its_start_to_its_end():
@@ -20,11 +29,13 @@ def test_each_class_is_filled_from_its_start_to_its_end():
     assert ends[-1] == 75
 
 
-def test_exercises_get_the_time_that_they_state():
-    in_class = [(w, int(b) - int(a)) for a, b, w in SLOTS if w.startswith("Exercise")]
-    at_home = re.findall(r"(?m)\| ([\d. ]+\.\d) \| (\d+) \|$", PAGE)
-    assert in_class and at_home
-    for numbers, allowed in in_class + at_home:
-        assert minutes(numbers) == int(allowed), (
-            f"{numbers} take {minutes(numbers)} minutes. Correct instructors.md."
-        )
+def test_the_plan_has_exercises_for_the_class_and_for_home():
+    assert IN_CLASS and AT_HOME
+
+
+@pytest.mark.parametrize("numbers, allowed", IN_CLASS + AT_HOME)
+def test_exercises_get_the_time_that_they_state(numbers, allowed):
+    needed = sum(map(minutes, re.findall(r"\d+\.\d", numbers)))
+    assert needed == int(allowed), (
+        f"{numbers} take {needed} minutes. Correct instructors.md."
+    )

@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 import sys
+from types import SimpleNamespace
 
 from coursekit import datasets, evaluation, neighbors, networks
 from tests.book.cells import assigned, each_exercise, statements, used
@@ -80,9 +81,10 @@ def test_every_name_in_the_statement_is_there(number):
 
 
 def test_a_missing_name_is_found():
-    exercise = exercises()["1.1"]._replace(
+    exercise = SimpleNamespace(
         statement="Fit `KNNClassifier(k)` to `digits[:9]`, `labels` and `mine`.",
         setup="labels = 1",
+        starter="def mine(k): ...",
         chapter=["digits = labels = k = 1"],
     )
     assert missing_names(exercise) == {"KNNClassifier", "digits"}

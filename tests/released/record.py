@@ -18,7 +18,7 @@ from bs4 import BeautifulSoup
 from tests.book.cells import assigned, code_cells
 from tests.released import programs
 from tests.released.records import FOLDER
-from tools.notebooks import all_notebooks
+from tools.contents import listed_notebooks
 
 
 def arguments(thing):
@@ -84,7 +84,7 @@ def as_json(entries):
 
 def record(root, folder):
     site = root / "_build/html"
-    notebooks = all_notebooks(root)
+    notebooks = listed_notebooks(root)
     models = {name: make() for name, make in programs.MODELS.items()}
     stored = {name: (pickle.dumps(m), programs.use(m)) for name, m in models.items()}
     results = {name: run() for name, run in programs.CALLS.items()}

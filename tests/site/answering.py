@@ -2,6 +2,7 @@
 
 import functools
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.exercises import exercises
@@ -19,6 +20,12 @@ def exercise_pages():
         address = exercise.path.relative_to(ROOT).with_suffix(".html").as_posix()
         found.setdefault(address, []).append(number)
     return found
+
+
+def first_page_with_exercises():
+    if not exercise_pages():
+        pytest.skip("This edition has no exercises.")
+    return next(iter(exercise_pages()))
 
 
 class Box:

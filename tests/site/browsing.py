@@ -9,8 +9,9 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from tests.edition import LEFT_OUT, PAGES, require
 from tools.chromium import find_chromium
-from tools.notebooks import ROOT
+from tools.contents import page_name
 from tools.serve import SITE, Handler
 
 WIDE = {"width": 1280, "height": 800}
@@ -55,13 +56,8 @@ MOVE = """async (slider, position) => {
 
 
 def pages():
-    """Return the address of each page of the book, from the sources."""
-    sources = [*ROOT.glob("book/**/*"), *ROOT.glob("lectures/*")]
-    return sorted(
-        path.relative_to(ROOT).with_suffix(".html").as_posix()
-        for path in sources
-        if path.suffix in (".ipynb", ".md") and ".ipynb_checkpoints" not in path.parts
-    )
+    """Return the address of each page of the edition, from the table of contents."""
+    return [f"{page_name(page)}.html" for page in PAGES]
 
 
 @contextlib.contextmanager
@@ -111,6 +107,9 @@ def watch(page, origin):
 
 
 def visit(page, url):
+    """Open an address. If the edition leaves out that page, skip the test."""
+    path = unquote(urlsplit(url).path)
+    require(*[name for name in LEFT_OUT if path.endswith(f"/{name}.html")])
     page.goto(url)
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
     if url.startswith("http"):  # where the playground takes the place of its picture

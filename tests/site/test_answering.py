@@ -5,12 +5,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.edition import require
 from tests.site.accessibility import RULES_OF_APPEARANCE, serious_violations
 from tests.site.answering import CHAPTER_1, PATIENCE, Box
 from tests.site.browsing import SITE, serve, visit, watch
 from tests.site.launching import launched
 from tests.site.screens import on_a_dark_phone, sticking_out
 from tools.notebooks import ROOT
+
+require(CHAPTER_1)
 
 NO_DIVISION = """def knn_average(X, y, q, k):
     return y[((X - q) ** 2).sum(axis=1).argsort()[:k]].sum()

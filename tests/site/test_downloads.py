@@ -121,8 +121,8 @@ def take_the_first_step_and_run_all(page, url):
 
 
 def test_chapter_1_runs_in_a_bare_jupyterlab(page, download, reader, tmp_path):
-    python = reader(having=["jupyterlab"], lacking=["numpy", "ipywidgets"])
     name = download("book/neighbors/01-nearest-neighbors.html")
+    python = reader(having=["jupyterlab"], lacking=["numpy", "ipywidgets"])
     with lab.jupyterlab(tmp_path, f"{python} -m jupyterlab") as url:
         take_the_first_step_and_run_all(page, url(name))
         first = next(lab_figures(page))
@@ -133,10 +133,10 @@ def test_chapter_1_runs_in_a_bare_jupyterlab(page, download, reader, tmp_path):
 
 
 def test_chapter_18_brings_its_own_packages(download, reader, tmp_path):
+    name = download("book/18-neighbors-or-networks.html")
     after_chapter_1 = ["nbclient", "ipykernel", "numpy", "matplotlib", "ipywidgets"]
     # SciPy is large, and only scikit-learn asks for it.
     python = reader(having=[*after_chapter_1, "scipy"], lacking=["pandas", "sklearn"])
-    name = download("book/18-neighbors-or-networks.html")
     run = "from nbclient.cli import main; main()"
     subprocess.run([python, "-c", run, "--inplace", name], cwd=tmp_path, check=True)
     *_, last = (c for c in read(tmp_path / name).cells if tagged(c, "exercise"))

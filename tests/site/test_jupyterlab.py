@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.edition import PAGES, require
 from tests.site.lab import (
     in_lab,
     jupyterlab,
@@ -19,7 +20,7 @@ from tests.site.lab import (
     press_in_lab,
     run_all,
 )
-from tools.notebooks import ROOT, all_notebooks
+from tools.notebooks import ROOT
 
 RECORD_EXAMPLES = """cell => {
     window.shown = new Set();
@@ -31,7 +32,7 @@ RECORD_EXAMPLES = """cell => {
 
 def lab_commands():
     """Return each way to start JupyterLab that the README or the book gives."""
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("book/**/*.md"), *all_notebooks()]
+    pages = [*ROOT.glob("*.md"), *PAGES]
     text = "\n".join(page.read_text("utf-8") for page in pages)
     return sorted(set(re.findall(r"make lab|jupyter lab [\w./= -]+", text)))
 
@@ -60,6 +61,7 @@ def own_copy(start, request):
     folder, url = start("make lab")
 
     def copy(notebook):
+        require(notebook)
         name = f"{request.node.name}.ipynb"
         shutil.copy(ROOT / notebook, folder / name)
         return url(name)

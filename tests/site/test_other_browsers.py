@@ -8,6 +8,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.edition import require
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.other_browsers import firefox, webkit
 from tests.site.playing import AXES, COLOR, PLAYGROUND, color_name
@@ -43,8 +44,10 @@ def wait(driver, condition):
     return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
 
 
-def go_to(driver, url):
+def go_to(driver, site, address):
     """Stay if the page is open already: each test uses a part of its own."""
+    require(address)
+    url = f"{site}/{address}"
     if driver.current_url != url:
         driver.get(url)
 
@@ -61,7 +64,7 @@ def press(within, name):
 
 
 def test_a_slider_changes_the_picture_and_the_readout(driver, site):
-    go_to(driver, f"{site}/{CHAPTER_1}")
+    go_to(driver, site, CHAPTER_1)
     figure = reach(find(driver, "figure.explorer"))
     slider = wait(driver, lambda: find(figure, "input:enabled"))
     seen = {find(figure, "img").get_property("src")}
@@ -83,7 +86,7 @@ def test_a_slider_changes_the_picture_and_the_readout(driver, site):
 
 
 def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
-    go_to(driver, f"{site}/{CHAPTER_1}")
+    go_to(driver, site, CHAPTER_1)
     box = reach(find(driver, '[data-exercise="1.1"]'))
     editor = wait(driver, lambda: find(box, ".cm-content"))
 
@@ -102,7 +105,7 @@ def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
 
 
 def test_stop_really_ends_an_endless_loop(driver, site):
-    go_to(driver, f"{site}/{CHAPTER_1}")
+    go_to(driver, site, CHAPTER_1)
     box = reach(find(driver, '[data-exercise="1.2"]'))
     reach(wait(driver, lambda: find(box, ".cm-line"))).click()
     keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a")
@@ -118,7 +121,7 @@ def test_stop_really_ends_an_endless_loop(driver, site):
 
 
 def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site):
-    driver.get(f"{site}/{PLAYGROUND}")
+    go_to(driver, site, PLAYGROUND)
     canvas = wait(driver, lambda: find(driver, "[data-panel=neighbors] canvas"))
     wait(driver, lambda: canvas.get_property("width") > 1)  # or AXES would never end
 

@@ -8,6 +8,7 @@ import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.edition import is_left_out, require
 from tests.needs import unavailable
 from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
@@ -76,29 +77,39 @@ def test_contents_and_bookmarks_agree_with_the_pages(pdf, marks):
     assert sum("-" not in name for name in places(pdf)) == len(pages()) + 1
 
 
-def test_each_solution_is_at_the_back_where_its_exercise_says(pdf, marks):
+def test_each_solution_is_at_the_back(pdf, marks):
     back = dict(marks)["Solutions"]
     texts = {n: words(pdf.pages[n - 1]) for n in range(back, len(pdf.pages) + 1)}
     for numbers in exercise_pages().values():
         for number in numbers:
             assert any(f"# Solution to {number} " in t for t in texts.values())
-    first_marks = dict(reversed(marks))  # the solutions repeat the chapters' titles
-    start = first_marks["7. k-d trees"]
-    end = first_marks["8. Hashing"]
-    chapter = " ".join(words(pdf.pages[n - 1]) for n in range(start, end))
+
+
+def test_a_chapter_keeps_its_hints_and_points_to_its_solutions(pdf):
+    require(TREES)
+    starts = sorted(page for name, page in places(pdf).items() if "-" not in name)
+    number = pages().index(TREES)
+    start, end = starts[number : number + 2]
+    chapter = " ".join(map(words, pdf.pages[start:end]))
+    assert "7. k-d trees" in words(pdf.pages[start])
     assert "# Solution" not in chapter and "is an upper bound" not in chapter
     assert "You need no nodes and no boxes" in chapter  # a hint
     pointers = re.findall(r"The solution is on page ?(\d+)", chapter)
     for number, page in zip(exercise_pages()[TREES], pointers, strict=True):
-        assert f"{number} " in texts[int(page)]
+        assert f"{number} " in words(pdf.pages[int(page) - 1])
 
 
-def test_math_chinese_and_the_backward_pass_reach_the_paper(pdf, marks):
+def test_math_and_the_backward_pass_reach_the_paper(pdf, marks):
+    require(BACKPROP)
     start = dict(marks)["Forward and back with numbers"]
     text = " ".join(words(page) for page in pdf.pages[start - 1 : start + 2])
     assert all(f"Step: back {unit}" in text for unit in (5, 4, 3))
     assert "\\delta" not in text
     assert sum(len(page.images) for page in pdf.pages[start - 1 : start + 2]) >= 10
+
+
+def test_chinese_reaches_the_paper(pdf, marks):
+    require("book/appendix/glossary")
     assert "特征" in words(pdf.pages[dict(marks)["Glossary"] - 1])
 
 
@@ -107,11 +118,13 @@ def test_no_link_leads_to_this_computer(pdf):
     for page in pdf.pages:
         links += [note.get_object() for note in page.annotations or []]
     outside = {link["/A"]["/URI"] for link in links if "/A" in link}
-    assert outside and all(uri.startswith("http") for uri in outside)
+    assert outside or is_left_out("book/appendix/references")
+    assert all(uri.startswith("http") for uri in outside)
     assert not any("127.0.0.1" in uri for uri in outside)
 
 
 def test_code_longer_than_a_page_leaves_no_page_empty(pdf, marks):
+    require("book/20-attention")
     start = dict(marks)["Learn the embedding"]
     end = dict(marks)["What a transformer adds"]
     assert all(len(words(page)) > 100 for page in pdf.pages[start - 1 : end])

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.edition import require
 from tests.site.browsing import PHONE, TOUCH, WIDE
 from tests.site.screens import resize
 
 
 def test_the_phone_menu_opens(new_page):
+    require("book/networks/10-the-neuron")
     page = new_page("book/intro.html", **TOUCH)
     page.locator("button.primary-toggle:visible").tap()
     page.get_by_role("link", name="10. The neuron").tap()

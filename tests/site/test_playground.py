@@ -6,6 +6,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from coursekit.notebook import plots
+from tests.edition import require
 from tests.site.accessibility import serious_violations
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.browsing import PHONE, SITE, TOUCH, serve, visit
@@ -13,6 +14,8 @@ from tests.site.handlers import cut, faulty
 from tests.site.playing import PLAYGROUND, Playground
 from tests.site.screens import sticking_out
 from tests.web.playground.states import printed_errors
+
+require(PLAYGROUND)
 
 
 def both_errors(playground):

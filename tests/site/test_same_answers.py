@@ -8,7 +8,7 @@ import pytest
 
 from coursekit import neighbors, networks
 from tests.site import portable
-from tests.site.answering import CHAPTER_1, Box
+from tests.site.answering import Box, exercise_pages, first_page_with_exercises
 from tests.site.browsing import visit, watch
 from tests.site.handlers import WithoutMath
 
@@ -17,11 +17,12 @@ SOURCE = inspect.getsource(portable)
 
 
 @pytest.fixture(scope="module")
-def page(browser, site):
+def box(browser, site):
+    address = first_page_with_exercises()
     with browser.new_page() as page:
         faults = watch(page, site)
-        visit(page, f"{site}/{CHAPTER_1}")
-        yield page
+        visit(page, f"{site}/{address}")
+        yield Box(page, exercise_pages()[address][0])
     assert faults == []
 
 
@@ -36,18 +37,18 @@ def test_every_search_and_estimator_is_used():
     assert {name for name in kinds if f".{name}" not in SOURCE} == set()
 
 
-def test_python_and_numpy_come_compiled_and_the_kit_as_source(page):
+def test_python_and_numpy_come_compiled_and_the_kit_as_source(box):
     code = """import ast, inspect, coursekit.neighbors as kit
 print(ast.__file__[-4:], np.random.__file__[-4:], np.mean.__doc__.split()[0])
 print(inspect.getsource(kit.vote))"""
-    assert Box(page).check(code).startswith(".pyc .pyc Compute\ndef vote(")
+    assert box.check(code).startswith(".pyc .pyc Compute\ndef vote(")
 
 
-def test_the_browser_gives_the_native_answers(page):
+def test_the_browser_gives_the_native_answers(box):
     # The page would cut an output of this length.
-    shown = Box(page).check(f"{SOURCE}\nimport js\njs.results = results()")
+    shown = box.check(f"{SOURCE}\nimport js\njs.results = results()")
     assert "Traceback" not in shown
-    there = json.loads(page.workers[0].evaluate("results"))
+    there = json.loads(box.page.workers[0].evaluate("results"))
     here = json.loads(portable.results())
     assert there.keys() == here.keys() and ["no error"] not in here.values()
 

@@ -8,26 +8,34 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.edition import LEFT_OUT, NOTEBOOKS, require
 from tests.site.browsing import PHONE, SITE, pages, serve, watch
-from tools.notebooks import ROOT, all_notebooks, read
+from tools.notebooks import read
 from tools.unsolved import FOLDED_ANSWER
 
+GLOSSARY = "book/appendix/glossary.html"
 FIRST_HITS = {
-    "/01-": ["knn", "k-NN", "k nearest neighbours"],
-    "/02-": ["Mahalanobis", "mahal"],
-    "/03-": ["cross validation", "CV"],
-    "/05-": ["what is a kernel?"],
-    "/06-": ["LWR", "loess"],
-    "/07-": ["kd trees", "kdtree"],
-    "/08-": ["LSH"],
-    "/10-": ["ReLU"],
-    "/11-": ["MLP"],
-    "/12-": ["backprop", "backpropagation", "back propagation", "BP", "SGD"],
-    "/14-": ["over-fitting", "regularisation", "softmax"],
-    "/16-": ["auto-encoder", "PCA"],
-    "/19-": ["autodiff", "autodi"],
-    "api.html#coursekit.neighbors.KNNClassifier": ["KNNClassifier"],
-    "glossary.html#term-gradient-descent": ["什么是梯度下降"],
+    "book/neighbors/01-nearest-neighbors.html": ["knn", "k-NN", "k nearest neighbours"],
+    "book/neighbors/02-what-is-near.html": ["Mahalanobis", "mahal"],
+    "book/neighbors/03-how-good-can-it-get.html": ["cross validation", "CV"],
+    "book/neighbors/05-kernel-regression.html": ["what is a kernel?"],
+    "book/neighbors/06-locally-weighted-regression.html": ["LWR", "loess"],
+    "book/neighbors/07-kd-trees.html": ["kd trees", "kdtree"],
+    "book/neighbors/08-hashing.html": ["LSH"],
+    "book/networks/10-the-neuron.html": ["ReLU"],
+    "book/networks/11-hidden-layers.html": ["MLP"],
+    "book/networks/12-back-propagation.html": [
+        "backprop",
+        "backpropagation",
+        "back propagation",
+        "BP",
+        "SGD",
+    ],
+    "book/networks/14-overfitting.html": ["over-fitting", "regularisation", "softmax"],
+    "book/networks/16-autoencoders.html": ["auto-encoder", "PCA"],
+    "book/19-gradients-for-free.html": ["autodiff", "autodi"],
+    "book/appendix/api.html#coursekit.neighbors.KNNClassifier": ["KNNClassifier"],
+    f"{GLOSSARY}#term-gradient-descent": ["什么是梯度下降"],
 }
 GLOSSARY_HITS = {
     "梯度": "stochastic-gradient-descent",
@@ -62,7 +70,7 @@ def entries(site):
     """All that the index can quote."""
     files = SITE.glob("_search/fragment/*")
     packed = [gzip.decompress(file.read_bytes()) for file in files]
-    assert len(packed) > 500
+    assert len(packed) > 500 or LEFT_OUT
     return [json.loads(entry.removeprefix(b"pagefind_dcd")) for entry in packed]
 
 
@@ -75,18 +83,21 @@ def search(page, query):
 
 @pytest.mark.parametrize("place", FIRST_HITS)
 def test_the_right_place_comes_first(page, place):
+    require(place.partition("#")[0], GLOSSARY)  # which gives the abbreviations
     first = {query: search(page, query)[0] for query in FIRST_HITS[place]}
     assert {query: hit for query, hit in first.items() if place not in hit} == {}
 
 
 @pytest.mark.parametrize("query", GLOSSARY_HITS)
 def test_a_part_of_a_chinese_term_finds_the_glossary(page, query):
+    require(GLOSSARY)
     wanted = f"glossary.html#term-{GLOSSARY_HITS[query]}"
     assert any(address.endswith(wanted) for address in search(page, query)[:5])
 
 
 def test_the_dialog_leads_to_a_term_in_view(page):
-    page.goto("book/appendix/data.html")
+    require(GLOSSARY)
+    page.goto(pages()[0])
     page.keyboard.press("Control+k")
     page.keyboard.type("异或\n")
     page.locator("#search-results a").first.click()
@@ -94,6 +105,7 @@ def test_the_dialog_leads_to_a_term_in_view(page):
 
 
 def test_a_term_is_found_by_its_abbreviation_too_and_more_results_follow(page):
+    require("book/neighbors/01-nearest-neighbors", GLOSSARY)
     page.goto("search.html?q=k+nearest+neighbors")
     page.get_by_role("button", name="Show more").click()
     expect(page.locator("#search-results a").nth(15)).to_be_focused()
@@ -145,11 +157,11 @@ def test_only_prose_is_quoted(entries):
 
 def test_no_folded_answer_is_quoted(entries):
     quoted = " ".join(entry["content"] for entry in entries)
-    cells = [cell.source for path in all_notebooks(ROOT) for cell in read(path).cells]
+    cells = [cell.source for path in NOTEBOOKS for cell in read(path).cells]
     answers = [answer[0] for cell in cells for answer in FOLDED_ANSWER.finditer(cell)]
     rest = " ".join(FOLDED_ANSWER.sub("", cell) for cell in cells)
     phrases = re.findall(r"(?:\b[a-z]+ ){8}", " ".join(answers))
-    assert len(phrases) > 20
+    assert len(phrases) > 20 or LEFT_OUT
     assert [p for p in phrases if p in quoted and p not in rest] == []
 
 
@@ -160,3 +172,8 @@ def test_no_other_page_loads_anything_for_search(site):
         assert [
             a for a in assets if re.search("search[.it-]|language_data|pagefind", a)
         ] == []
+
+
+def test_the_index_has_every_page_of_the_edition_and_no_other(entries):
+    addresses = [entry["filters"]["address"][0] for entry in entries]
+    assert {address.partition("#")[0] for address in addresses} == set(pages())

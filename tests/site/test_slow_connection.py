@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 import pytest
 from playwright.sync_api import expect
 
+from tests.edition import require
 from tests.site.handlers import WithoutMath
 
 HANDLER = WithoutMath
@@ -57,6 +58,7 @@ class Held:
 
 @pytest.fixture
 def held(page, site):
+    require(OVERFITTING)
     yield Held(page, site)
     page.unroute_all(behavior="ignoreErrors")
 
@@ -131,6 +133,7 @@ def test_a_failed_opening_picture_can_be_fetched_again(page, site):
 
 
 def test_sliders_wait_for_no_script_of_the_math_or_the_theme(page, site):
+    require(OVERFITTING)
     asked = []
     page.route(
         lambda url: (

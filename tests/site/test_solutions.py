@@ -3,7 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup, SoupStrainer
 
-from tests.site.answering import CHAPTER_1, PATIENCE, exercise_pages
+from tests.site.answering import PATIENCE, exercise_pages, first_page_with_exercises
 from tests.site.browsing import SITE, WIDE, visit, watch
 from tests.site.handlers import WithoutMath
 from tools.exercises import exercises
@@ -52,8 +52,9 @@ def built_boxes(site):
 
 @pytest.fixture(scope="module")
 def all_in_one(browser, site, built_boxes):
-    """Chapter 1's page with the boxes of the whole book, and a list of its faults."""
-    soup = BeautifulSoup((SITE / CHAPTER_1).read_bytes(), "html.parser")
+    """One page with the boxes of the whole book, and a list of its faults."""
+    address = first_page_with_exercises()
+    soup = BeautifulSoup((SITE / address).read_bytes(), "html.parser")
     for part in soup.article.select("section > :not(section, h1, h2, h3)"):
         part.extract()  # the theme's script needs the headings
     soup.article.section.append(soup.new_tag("div", style="height: 3000px"))
@@ -61,10 +62,10 @@ def all_in_one(browser, site, built_boxes):
     with browser.new_page(viewport=WIDE) as page:
         faults = watch(page, site)
         page.route(
-            f"{site}/{CHAPTER_1}",
+            f"{site}/{address}",
             lambda route: route.fulfill(body=str(soup), content_type="text/html"),
         )
-        visit(page, f"{site}/{CHAPTER_1}")
+        visit(page, f"{site}/{address}")
         yield page, faults
 
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tools.notebooks import ROOT, all_notebooks
+from tests.edition import NOTEBOOKS
+from tools.notebooks import ROOT
 from web.downloads.addresses import Page, Site, linked_to_site
 from web.downloads.notebooks import download
 
@@ -62,7 +63,7 @@ def test_a_link_to_what_the_site_lacks_keeps_its_words():
 
 
 def test_no_download_has_a_link_that_needs_the_repository_or_jupyterlab():
-    for path in all_notebooks():
+    for path in NOTEBOOKS:
         cells = download_of(path).cells
         prose = "\n".join(c.source for c in cells if c.cell_type == "markdown")
         assert not re.findall(r"\]\((?!https?://).*|href=.#.*", prose), path.name

@@ -7,12 +7,14 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from sphinx.errors import SphinxError
 
+from tests.edition import require
 from tests.web.tiny import TinyBook
 from tools.notebooks import ROOT, tidy
 from web.glue import execution
 
 pytestmark = pytest.mark.slow
 
+CHAPTER_1 = ROOT / "book/neighbors/01-nearest-neighbors.ipynb"
 BREAKS_IN_THE_MIDDLE = """
 from coursekit.notebook import explore, plots
 
@@ -30,7 +32,8 @@ def book(tmp_path):
 
 
 def test_a_wrong_vote_fails_nbval_on_chapter_1(book):
-    chapter = shutil.copy(ROOT / "book/neighbors/01-nearest-neighbors.ipynb", book.root)
+    require(CHAPTER_1)
+    chapter = shutil.copy(CHAPTER_1, book.root)
     book.add_to_kit("neighbors/classifier.py", LAST_NEIGHBOR_VOTES)
     status, log = book.run("-m", "pytest", "--nbval", "-x", chapter)
     assert status == 1 and "Cell outputs differ" in log, log
@@ -55,9 +58,15 @@ def test_a_raw_widget_fails_its_notebooks_run(tmp_path):
 def test_broken_links_and_positions_fail_the_build_and_the_next_one_too(book):
     figure = BREAKS_IN_THE_MIDDLE.replace("2, 3", "3")
     book.write_page("[There](notes.md#A-heading)", figure, printed=["1", "2"])
-    book.write_notes("## Renamed\n\n[Nowhere](missing.ipynb)")
-    faults = ["A-heading", "missing.ipynb", "`printed` has '2', which is no position"]
+    book.write_notes("## Renamed\n\n[Nowhere](missing.ipynb) [Out](out.md#Wrong)")
+    (book.root / "book/out.md").write_text("# Not listed", "utf-8")
+    faults = [
+        "A-heading",
+        "missing.ipynb",
+        "book/out has no heading 'Wrong'",
+        "`printed` has '2', which is no position",
+    ]
     for status, log in [book.build(), book.build()]:
-        assert status != 0 and "finished with problems, 3 warnings" in log, log
+        assert status != 0 and "finished with problems, 4 warnings" in log, log
         warnings = "\n".join(line for line in log.splitlines() if "WARNING" in line)
         assert [fault for fault in faults if fault not in warnings] == []
