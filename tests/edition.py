@@ -2,11 +2,17 @@
 
 import pytest
 
-from tools.contents import CONTENTS, left_out_pages, listed_pages, page_name
+from tools.contents import (
+    CONTENTS,
+    left_out_pages,
+    listed_notebooks,
+    listed_pages,
+    page_name,
+)
 from tools.notebooks import ROOT
 
 PAGES = listed_pages()
-NOTEBOOKS = [page for page in PAGES if page.suffix == ".ipynb"]
+NOTEBOOKS = listed_notebooks()
 # A page that does not exist at all is not among them, so its tests fail.
 LEFT_OUT = {page_name(page) for page in left_out_pages()} - set(map(page_name, PAGES))
 

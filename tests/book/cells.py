@@ -7,14 +7,16 @@ import symtable
 import pytest
 
 from tests.edition import NOTEBOOKS
-from tools.exercises import exercises, tagged
+from tools.exercises import listed_exercises, tagged
 from tools.notebooks import read
 
 _read_once = functools.cache(read)
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 each_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
-each_exercise = pytest.mark.parametrize("number", exercises(), ids="exercise_{}".format)
+each_exercise = pytest.mark.parametrize(
+    "number", listed_exercises(), ids="exercise_{}".format
+)
 
 
 def code_cells(path, tag=None):

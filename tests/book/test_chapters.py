@@ -8,7 +8,7 @@ from itertools import filterfalse
 from tests.book.cells import code_cells, each_chapter, each_exercise, folded
 from tests.book.test_links import GUESTRIN, NANJING
 from tests.edition import is_left_out, require
-from tools.exercises import calls, exercises, named, tagged
+from tools.exercises import calls, listed_exercises, named, tagged
 from tools.notebooks import ROOT, read
 from web.glue.slugs import prose
 
@@ -97,19 +97,21 @@ def test_little_code_stands_before_the_first_picture(path):
 @each_chapter
 def test_it_has_four_exercises_of_which_one_is_hard(path):
     """The introduction and the instructors' page promise that."""
-    numbers = [number for number, each in exercises().items() if each.path == path]
+    numbers = [
+        number for number, each in listed_exercises().items() if each.path == path
+    ]
     assert len(numbers) >= 4, (
         f"Give the chapter at least four exercises. It has {numbers}: an exercise "
         "counts only if its starter has the tag `exercise`."
     )
-    assert any("*Hard, " in exercises()[number].statement for number in numbers), (
-        "Add an exercise that takes half an hour: *Hard, about 30 minutes.*"
-    )
+    assert any(
+        "*Hard, " in listed_exercises()[number].statement for number in numbers
+    ), "Add an exercise that takes half an hour: *Hard, about 30 minutes.*"
 
 
 @each_exercise
 def test_an_exercise_begins_with_its_level(number):
-    assert LEVEL.match(exercises()[number].statement), (
+    assert LEVEL.match(listed_exercises()[number].statement), (
         f"Begin the exercise with the heading `### {number} Title`, with three #. "
         "Under it write a paragraph such as *Easy, about 5 minutes.* Easy is 5 or 10, "
         "Medium 15 or 20, and Hard 30."

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.edition import require
-from tools.exercises import exercises
+from tools.exercises import listed_exercises
 from tools.notebooks import ROOT
 
 PAGE = ROOT / "book/appendix/instructors.md"
@@ -17,10 +17,12 @@ AT_HOME = re.findall(r"(?m)\| ([\d. ]+\.\d) \| (\d+) \|$", PLAN)
 
 
 def minutes(number):
-    if number not in exercises():
+    if number not in listed_exercises():
         chapter = int(number.partition(".")[0])
         require(*ROOT.glob(f"book/**/{chapter:02}-*.ipynb"))
-    return int(re.search(r"about (\d+) minutes", exercises()[number].statement)[1])
+    return int(
+        re.search(r"about (\d+) minutes", listed_exercises()[number].statement)[1]
+    )
 
 
 def test_each_class_is_filled_from_its_start_to_its_end():

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from coursekit import datasets, evaluation, neighbors, networks
 from tests.book.cells import assigned, each_exercise, statements, used
-from tools.exercises import exercises
+from tools.exercises import listed_exercises
 
 IN_THE_BROWSER = {"numpy", "coursekit", *sys.stdlib_module_names}
 KIT = {"np", "datasets", *datasets.__all__, *neighbors.__all__, *networks.__all__}
@@ -42,7 +42,7 @@ def missing_names(exercise):
 
 @each_exercise
 def test_the_set_up_is_short_and_says_whose_it_is(number):
-    lines = exercises()[number].setup.splitlines()
+    lines = listed_exercises()[number].setup.splitlines()
     assert lines[:2] == [f"# Set-up for {number}", "import numpy as np"], (
         "Put a cell tagged `setup` just above the starter, and begin it with the lines "
         f"`# Set-up for {number}` and `import numpy as np`."
@@ -52,7 +52,7 @@ def test_the_set_up_is_short_and_says_whose_it_is(number):
 
 @each_exercise
 def test_the_code_needs_only_the_set_up(number):
-    exercise = exercises()[number]
+    exercise = listed_exercises()[number]
     for answer in (exercise.starter, exercise.solution):
         code = f"{exercise.setup}\n{answer}"
         unknown = used(code) - assigned(code) - set(dir(builtins))
@@ -63,7 +63,7 @@ def test_the_code_needs_only_the_set_up(number):
 
 @each_exercise
 def test_the_code_imports_only_what_the_browser_has(number):
-    exercise = exercises()[number]
+    exercise = listed_exercises()[number]
     code = "\n".join([exercise.setup, exercise.starter, exercise.solution])
     for source in statements(code):
         if found := re.match(r"(?:from|import) (\w+)", source):
@@ -76,7 +76,7 @@ def test_the_code_imports_only_what_the_browser_has(number):
 
 @each_exercise
 def test_every_name_in_the_statement_is_there(number):
-    missing = missing_names(exercises()[number])
+    missing = missing_names(listed_exercises()[number])
     assert not missing, f"The statement mentions {missing}. Define it in the set-up."
 
 

@@ -5,7 +5,7 @@ import functools
 import pytest
 from playwright.sync_api import expect
 
-from tools.exercises import exercises
+from tools.exercises import listed_exercises
 from tools.notebooks import ROOT
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"
@@ -16,7 +16,7 @@ PATIENCE = 120_000  # milliseconds; other tests share the processor
 def exercise_pages():
     """Return the exercises' numbers by the address of their page."""
     found = {}
-    for number, exercise in exercises().items():
+    for number, exercise in listed_exercises().items():
         address = exercise.path.relative_to(ROOT).with_suffix(".html").as_posix()
         found.setdefault(address, []).append(number)
     return found
@@ -33,7 +33,7 @@ class Box:
 
     def __init__(self, page, number="1.1"):
         self.page = page
-        self.cells = exercises()[number]
+        self.cells = listed_exercises()[number]
         self.frame = page.locator(f'[data-exercise="{number}"]')
         self.field = self.frame.get_by_role("textbox")
         self.status = self.frame.get_by_role("status")

@@ -7,7 +7,7 @@ import pytest
 from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages
 from tests.site.survey import survey
-from tools.exercises import exercises
+from tools.exercises import listed_exercises
 from tools.notebooks import ROOT, read
 
 
@@ -60,7 +60,11 @@ def test_the_arrow_keys_move_every_slider(seen):
 def test_every_exercise_has_a_box_with_its_starter(seen):
     numbers = exercise_pages().get(seen.address, [])
     assert seen.boxes == [
-        {"number": number, "text": exercises()[number].starter, "can_check": True}
+        {
+            "number": number,
+            "text": listed_exercises()[number].starter,
+            "can_check": True,
+        }
         for number in numbers
     ]
     assert seen.sidebar_counts == ([f"0/{len(numbers)}"] if numbers else [])

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup, SoupStrainer
 from tests.site.answering import PATIENCE, exercise_pages, first_page_with_exercises
 from tests.site.browsing import SITE, WIDE, visit, watch
 from tests.site.handlers import WithoutMath
-from tools.exercises import exercises
+from tools.exercises import listed_exercises
 
 HANDLER = WithoutMath
 ADDRESSES = {
@@ -91,15 +91,15 @@ def check(page, number, code=None):
 
 
 def test_every_box_carries_its_set_up_and_its_starter(built_boxes):
-    assert built_boxes.keys() == exercises().keys()
-    for number, exercise in exercises().items():
+    assert built_boxes.keys() == listed_exercises().keys()
+    for number, exercise in listed_exercises().items():
         assert built_boxes[number]["data-setup"] == exercise.setup, number
         assert built_boxes[number]["data-starter"] == exercise.starter, number
 
 
 @pytest.mark.parametrize("number", list(reversed(ADDRESSES)))  # any order must do
 def test_the_starter_runs_the_solution_is_correct_and_the_sidebar_counts(page, number):
-    exercise = exercises()[number]
+    exercise = listed_exercises()[number]
     total = len(exercise_pages()[ADDRESSES[number]])
     solved = int(outcome(page, number)["count"].partition("/")[0])
     assert check(page, number) == {
