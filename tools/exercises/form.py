@@ -25,13 +25,13 @@ def _require_plain_python(cell: NotebookNode) -> None:
         ) from None
 
 
-def _final_check(cell: NotebookNode) -> tuple[str, ast.expr]:
-    """Return the number and the answer in the call of `check` that ends a cell."""
+def _final_check(cell: NotebookNode) -> tuple[str, ast.Call]:
+    """Return the call of `check` that ends a cell, after the number in it."""
     numbers = checked(cell)
     if len(numbers) == len(calls(cell.source, "check")) == 1:
         match ast.parse(cell.source).body[-1]:
-            case ast.Expr(ast.Call(ast.Name("check"), args=[_, answer], keywords=[])):
-                return numbers[0], answer
+            case ast.Expr(ast.Call(ast.Name("check"), args=[_, _]) as call):
+                return numbers[0], call
     raise NotebookFault(
         f'end {named(cell)} in one call such as check("1.2", answer), and call '
         "`check` nowhere else in it."
@@ -40,11 +40,11 @@ def _final_check(cell: NotebookNode) -> tuple[str, ast.expr]:
 
 def _number(cells: Sequence[NotebookNode], at: int) -> str:
     """Return the number of the starter at this place, if its neighbors are right."""
-    number, answer = _final_check(cells[at])
-    if not isinstance(answer, ast.Name):
+    number, call = _final_check(cells[at])
+    if call.keywords or not isinstance(call.args[1], ast.Name):
         raise NotebookFault(
-            f"give the answer a name in the starter of {number}, and pass that name: "
-            f'check("{number}", answer).'
+            f"give the answer a name in the starter of {number}, and pass only that "
+            f'name: check("{number}", answer).'
         )
     first_line = f"# Set-up for {number}"
     has_setup = at > 0 and tagged(cells[at - 1], "setup")

@@ -45,7 +45,7 @@ def test_a_copy_of_a_page_replaces_none_of_its_exercises(root):
         ("starter-1", CHECK, "", "in one call such as"),
         ("starter-1", '"H.1"', "1.5", "in one call such as"),
         ("starter-1", CHECK, f"{CHECK}\nprint(1)", "in one call such as"),
-        ("starter-1", "farthest)", "farthest, reveal=True)", "in one call such as"),
+        ("starter-1", "farthest)", "farthest, reveal=True)", "pass only that name"),
         ("starter-2", ", predictions", ", {}", "give the answer a name"),
         ("solution-1", "solution", None, "just below the starter of H.1"),
         ("solution-2", '"H.2"', '"H.1"', r'End it in check\("H.2"'),
