@@ -4,8 +4,13 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strat
 	--python-version 3.11 --no-header --no-annotate
 CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
 CHAPTER_FILE = $(wildcard $(CHAPTER_NAMES:%=book/%) $(CHAPTER_NAMES:%=book/*/%))
+# A user's text goes through the environment, so neither make nor the shell reads it.
+option = $(if $(value $2),$1="$$$2_TEXT")
+unexport NAME FROM
+export NAME_TEXT := $(value NAME)
+export FROM_TEXT := $(value FROM)
 
-.PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts homework sheets pins
+.PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts homework marks sheets pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
@@ -58,8 +63,11 @@ bench: .venv/installed-dev
 handouts: .venv/installed
 	$(BIN)/python -m tools.handouts
 
-homework: .venv/installed
-	$(BIN)/python -m tools.homework $(EXERCISES) $(if $(NAME),--name "$(NAME)")
+homework: .venv/installed-nbgrader
+	$(BIN)/python -m tools.homework $(EXERCISES) $(call option,--name,NAME)
+
+marks: .venv/installed-nbgrader
+	$(BIN)/python -m tools.marks $(call option,--name,NAME) $(call option,--from,FROM)
 
 sheets: .venv/installed
 	$(BIN)/python -m tools.sheets $(if $(VERSIONS),--versions $(VERSIONS)) \
@@ -90,4 +98,10 @@ FORCE:
 
 .venv/installed-dev: .venv/installed requirements-dev.txt
 	$(BIN)/python -m pip install -r requirements-dev.txt
+	touch $@
+
+# Apart from the book's packages, since it adds its own menus to JupyterLab.
+.venv/installed-nbgrader: .venv/installed requirements-dev.txt
+	grep -h == requirements.txt requirements-dev.txt > .venv/pins.txt
+	$(BIN)/python -m pip install nbgrader --constraint .venv/pins.txt
 	touch $@

@@ -1,0 +1,51 @@
+"""Find the code that a student wrote for each exercise, in a notebook."""
+
+import re
+from typing import Any
+
+LABEL = re.compile(r"(statement|setup|answer|test)-(\w+)-(\w+)")
+SETUP = re.compile(r"\s*# Set-up for (\w+\.\w+)")
+
+
+def label(role: str, number: str) -> str:
+    """Return the name by which nbgrader knows a cell."""
+    return f"{role}-{number.replace('.', '-')}"
+
+
+def _identify(cell: dict[str, Any], source: str) -> tuple[str, str]:
+    """Return a cell's role and exercise. Some editors drop the cells' names."""
+    name = cell.get("metadata", {}).get("nbgrader", {}).get("grade_id", "")
+    if found := LABEL.fullmatch(name):
+        return found[1], f"{found[2]}.{found[3]}"
+    if found := SETUP.match(source):
+        return "setup", found[1]
+    return "", ""
+
+
+def sections(notebook: dict[str, Any]) -> dict[str, list[str]]:
+    """Return each exercise's code cells, from its set-up to the next exercise."""
+    found: dict[str, list[str]] = {}
+    current: list[str] = []
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"]).replace("\r\n", "\n")
+        role, number = _identify(cell, source)
+        # A copy of an answer cell keeps its name, wherever it is pasted.
+        is_first_sign = role == "answer" and number not in found
+        if role in ("statement", "setup") or is_first_sign:
+            current = found.setdefault(number, [])
+        is_solution = "solution" in cell.get("metadata", {}).get("tags", [])
+        is_ours = role == "test" or is_solution
+        if cell["cell_type"] == "code" and not is_ours:
+            current.append(source)
+    return found
+
+
+def _code_lines(source: str) -> list[str]:
+    lines = [line.rstrip() for line in source.splitlines()]
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def attempted(cells: list[str], starter: str) -> bool:
+    """Say whether the cells hold any code besides the set-up and the starter."""
+    written = [_code_lines(cell) for cell in cells if not SETUP.match(cell)]
+    return any(lines and lines != _code_lines(starter) for lines in written)

@@ -1,0 +1,30 @@
+"""Say in a few words why an answer failed, in a form that many students can share."""
+
+import re
+
+from coursekit.exercises.kinds import Exercise, Repair
+
+# What to say where the exercise has no slip of its own that fits. The first match wins.
+GENERAL = {
+    r"(The code (ended|was stopped).*)": r"\1",
+    r"raised ForbiddenCall: (`.*?` is not allowed)": r"\1.",
+    r"Still to do": "A `...` is left in the answer.",
+    r"raised (\w+)": r"The code raises \1.",
+    r"The result is right, but you changed": "The function changes its arguments.",
+    r"(Bugs left: \d+ of \d+\.)": r"\1",
+    r"part: +(.*)": r"A wrong value for “\1”.",
+}
+UNKNOWN = "Another wrong answer."
+
+
+def slips_in(verdict: str, exercise: Exercise) -> list[str]:
+    """Return the slips that a verdict names, or else one general description."""
+    known = list(getattr(exercise, "slips", {}))
+    if isinstance(exercise, Repair):
+        known += exercise.bugs.values()
+    if named := [words for words in known if words in verdict]:
+        return named
+    for pattern, words in GENERAL.items():
+        if found := re.search(pattern, verdict):
+            return [found.expand(words)]
+    return [UNKNOWN]

@@ -1,0 +1,1 @@
+"""Mark a class: the glue between a folder of hand-ins and nbgrader."""

@@ -1,0 +1,74 @@
+"""The class's marks as a spreadsheet, in which a name stays text."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+
+from openpyxl import Workbook
+
+from tools.marks.grading import Row
+from tools.marks.handins import COPY
+
+FORMULA_SIGNS = ("=", "+", "-", "@")
+WIDEST = 60  # characters of a column
+
+Table = list[list[str | float | None]]
+
+
+def remarks(row: Row, rows: Sequence[Row]) -> str:
+    """Return what the instructor should know of a row, such as why it is blank."""
+    handin = row.handin
+    said = [handin.reason]
+    for number, result in row.results.items():
+        if result.points is None and result.verdict:
+            said.append(f"{number}: {result.verdict}")
+    said += handin.notes
+    original = COPY.sub("", handin.student)
+    if original != handin.student and original in [r.handin.student for r in rows]:
+        said.append(f"If this is {original} again, put both files in one folder.")
+    return " ".join(filter(None, said))
+
+
+def table(rows: Sequence[Row], points: Mapping[str, float]) -> Table:
+    # A spreadsheet would read the heading 1.10 as the number 1.1.
+    exercises = [f"exercise {number}" for number in points]
+    lines: Table = [["student", "total", "out of", *exercises, "remarks"]]
+    for row in rows:
+        marks = [result.points for result in row.results.values()]
+        most = sum(points.values())
+        lines.append([row.handin.student, row.total, most, *marks, remarks(row, rows)])
+    return lines
+
+
+def _csv_cell(value: str | float | None) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return f"'{value}" if value.lstrip().startswith(FORMULA_SIGNS) else value
+    return f"{value:g}"
+
+
+def as_csv(lines: Table) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_csv_cell(value) for value in line] for line in lines)
+    return text.getvalue().encode("utf-8-sig")  # or Excel garbles Chinese names
+
+
+def as_workbook(lines: Table) -> bytes:
+    """Unlike CSV, a workbook keeps a student number such as 007 from becoming 7."""
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.freeze_panes = "B2"
+    for line in lines:
+        sheet.append(line)
+    for column in sheet.columns:
+        longest = max(len(str(cell.value or "")) for cell in column)
+        letter = column[0].coordinate.removesuffix("1")
+        sheet.column_dimensions[letter].width = min(longest + 2, WIDEST)
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"
+                cell.number_format = "@"
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
