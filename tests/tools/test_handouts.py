@@ -11,7 +11,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tools.contents import listed_pages
+from tools.contents import listed_notebooks
 from tools.exercises import tagged
 from tools.folders import save
 from tools.handouts import main, pages
@@ -75,7 +75,7 @@ def test_nothing_says_that_a_solution_is_there(handouts):
 
 
 def test_every_notebook_loses_its_solutions_and_no_other_code(handouts):
-    for path in (page for page in listed_pages() if page.suffix == ".ipynb"):
+    for path in listed_notebooks():
         copy = handouts / "notebooks" / path.relative_to(ROOT)
         notebook = read(copy)
         nbformat.validate(notebook)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coursekit.exercises.catalog import PACKAGE, answer_file
 from coursekit.exercises.kinds import Exercise
-from tools.contents import listed_pages
+from tools.contents import listed_notebooks
 from tools.exercises.cells import checked
 from tools.notebooks import ROOT, NotebookFault, read
 
@@ -49,8 +49,7 @@ def _imported_by(file: Path) -> set[Path]:
 def published_answers(root: Path = ROOT) -> list[Path]:
     """Return the files of the answers' package that the listed pages need."""
     folder = root / ANSWERS
-    notebooks = [read(page) for page in listed_pages(root) if page.suffix == ".ipynb"]
-    cells = [cell for notebook in notebooks for cell in notebook.cells]
+    cells = [cell for page in listed_notebooks(root) for cell in read(page).cells]
     numbers = {number for cell in cells for number in checked(cell)}
     waiting = {folder / answer_file(number).name for number in numbers}
     found = {folder / "__init__.py", folder / "py.typed"}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from tools.contents import listed_pages
+from tools.contents import listed_notebooks
 from tools.exercises.cells import printed, tagged
 from tools.exercises.form import TAGS, starters, statement
 from tools.notebooks import ROOT, NotebookFault, all_notebooks, read
@@ -50,9 +50,9 @@ def exercises_in(path: Path) -> dict[str, Exercise]:
     return found
 
 
-def _gathered(pages: Iterable[Path], root: Path) -> dict[str, Exercise]:
+def _gathered(notebooks: Iterable[Path], root: Path) -> dict[str, Exercise]:
     found: dict[str, Exercise] = {}
-    for path in sorted(page for page in set(pages) if page.suffix == ".ipynb"):
+    for path in sorted(set(notebooks)):
         for number, exercise in exercises_in(path).items():
             if number in found:
                 raise NotebookFault(
@@ -67,10 +67,10 @@ def _gathered(pages: Iterable[Path], root: Path) -> dict[str, Exercise]:
 @functools.cache
 def listed_exercises(root: Path = ROOT) -> dict[str, Exercise]:
     """Return the exercises on the pages of _toc.yml. No other notebook is read."""
-    return _gathered(listed_pages(root), root)
+    return _gathered(listed_notebooks(root), root)
 
 
 @functools.cache
 def exercises(root: Path = ROOT) -> dict[str, Exercise]:
     """Return every exercise, also those in the notebooks that _toc.yml leaves out."""
-    return _gathered([*listed_pages(root), *all_notebooks(root)], root)
+    return _gathered([*listed_notebooks(root), *all_notebooks(root)], root)
