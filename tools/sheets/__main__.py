@@ -1,15 +1,21 @@
 """Write versions of a problem sheet, with their worked keys and one answer table."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import shlex
+import unicodedata
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
-from string import hexdigits
 
 from tools.folders import add_overwrite_flag, save
+from tools.notebooks import ROOT, NotebookFault
+from tools.sheets.edition import book_title, listed_chapters
 from tools.sheets.files import SECRET_FILE, files, folder_for
+from tools.sheets.pages import Exam
 from tools.sheets.problems import BY_CHAPTER
-from tools.sheets.versions import SECRET_LENGTH, draw_versions, new_secret
+from tools.sheets.secret import kinds_for, new_secret
+from tools.sheets.versions import draw_versions
 
-HANDOUTS = Path(__file__).resolve().parents[2] / "handouts"
+PROGRAM = "python -m tools.sheets"
+HANDOUTS = ROOT / "handouts"
 MOST_VERSIONS = 500
 CHAPTERS = f"{min(BY_CHAPTER)} to {max(BY_CHAPTER)}"
 
@@ -33,21 +39,26 @@ def _chapter(text: str) -> int:
 
 
 def _secret(text: str) -> str:
-    strange = "".join(sorted(set(text) - set(hexdigits)))
-    if strange:
-        fault = f"contains {strange!r}"
-    elif len(text) != SECRET_LENGTH:
-        fault = f"has {len(text)}"
-    else:
-        return text.lower()
-    raise ArgumentTypeError(
-        f"a secret has {SECRET_LENGTH} characters from 0-9 and a-f, but this one "
-        f"{fault}. Copy it from a key, or leave out --secret to get a new one."
-    )
+    secret = text.lower()
+    try:
+        kinds_for(secret)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return secret
+
+
+def _line(text: str) -> str:
+    """Return the text on one line, since the command in secret.txt has only one."""
+    line = " ".join(text.splitlines()).replace("\t", " ").strip()
+    for character in line:
+        # These are control characters, and bytes that the terminal could not decode.
+        if unicodedata.category(character) in ("Cc", "Cs"):
+            raise ArgumentTypeError(f"cannot print {character!a}. Type the text again.")
+    return line
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser("python -m tools.sheets", description=__doc__)
+    parser = ArgumentParser(PROGRAM, description=__doc__)
     parser.add_argument(
         "--versions", type=_count, default=1, metavar="N", help="default: 1"
     )
@@ -57,10 +68,17 @@ def _parser() -> ArgumentParser:
         nargs="+",
         action="extend",
         metavar="CHAPTER",
-        help=f"one problem for each, in the order given; default: {CHAPTERS}",
+        help=f"from {CHAPTERS}: one problem for each, in the order given; "
+        "default: those in _toc.yml",
     )
     parser.add_argument(
-        "--secret", type=_secret, help="from a key, to make the same sheets again"
+        "--title", type=_line, help="the course's title; default: the book's"
+    )
+    parser.add_argument(
+        "--date", type=_line, help="printed as you write it; default: a line to fill in"
+    )
+    parser.add_argument(
+        "--secret", type=_secret, help="from secret.txt, to make the same sheets again"
     )
     parser.add_argument(
         "--output",
@@ -73,23 +91,36 @@ def _parser() -> ArgumentParser:
     return parser
 
 
+def _command(options: Namespace, chapters: list[int], secret: str) -> str:
+    """Return the command that makes this set again, in any edition."""
+    words = [PROGRAM, "--versions", str(options.versions), "--chapters"]
+    words += [str(chapter) for chapter in chapters]
+    words += ["--secret", secret]
+    # After "=", a text that begins with a hyphen is not taken for an option.
+    if options.title:
+        words.append(f"--title={shlex.quote(options.title)}")
+    if options.date:
+        words.append(f"--date={shlex.quote(options.date)}")
+    return " ".join(words)
+
+
 def main(arguments: list[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
-    chapters = options.chapters or list(BY_CHAPTER)
+    try:
+        chapters = options.chapters or listed_chapters()
+    except NotebookFault as fault:
+        parser.error(str(fault))
     for chapter in chapters:
         if chapters.count(chapter) > 1:
             parser.error(f"chapter {chapter} is repeated. Name each chapter once.")
     secret = options.secret or new_secret()
-    chapter_list = " ".join(str(chapter) for chapter in chapters)
-    command = (
-        f"{parser.prog} --versions {options.versions} "
-        f"--chapters {chapter_list} --secret {secret}"
-    )
+    command = _command(options, chapters, secret)
+    exam = Exam(options.title or book_title(), options.date or "")
     versions = draw_versions(secret, options.versions, chapters)
     folder = folder_for(command, options.output)
     try:
-        save(files(versions, command), folder, options.overwrite)
+        save(files(versions, exam, command), folder, options.overwrite)
     except OSError as error:
         parser.error(f"cannot write to {folder}: {error}")
     labels = versions[0].label

@@ -10,18 +10,23 @@ from tools.sheets.spreadsheet import answers_csv
 SECRET_FILE = "instructor/secret.txt"
 
 
-def files(versions: Sequence[Version], command: str) -> dict[str, bytes]:
-    """Return each file's content by its path in the set's folder."""
+def files(
+    versions: Sequence[Version], exam: pages.Exam, command: str
+) -> dict[str, bytes]:
+    """Return each file's content by its path in the set's folder.
+
+    The command holds the secret, so no page is given it: a key may be handed back.
+    """
     texts = {
         SECRET_FILE: f"{command}\n",
-        "instructor/answers.html": pages.answers(versions, command),
+        "instructor/answers.html": pages.answers(versions, exam),
         "instructor/answers.csv": answers_csv(versions),
-        "instructor/all-keys.html": pages.keys(versions, command),
-        "students/all-versions.html": pages.sheets(versions),
+        "instructor/all-keys.html": pages.keys(versions, exam),
+        "students/all-versions.html": pages.sheets(versions, exam),
     }
     for version in versions:
-        texts[f"instructor/key-{version.label}.html"] = pages.keys([version], command)
-        texts[f"students/sheet-{version.label}.html"] = pages.sheets([version])
+        texts[f"instructor/key-{version.label}.html"] = pages.keys([version], exam)
+        texts[f"students/sheet-{version.label}.html"] = pages.sheets([version], exam)
     return {name: text.encode("utf-8") for name, text in texts.items()}
 
 

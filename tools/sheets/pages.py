@@ -5,11 +5,19 @@ Each page is a whole HTML file, which loads nothing else.
 
 from collections.abc import Sequence
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from tools.sheets.markup import show
 from tools.sheets.problem import Part, Version
 from tools.sheets.typeset import typeset, typeset_inline
 from tools.templating import templates_beside
+
+
+class Exam(NamedTuple):
+    """The instructor's own words, as plain text. The date may be empty."""
+
+    title: str
+    date: str
 
 
 def _marks(count: int) -> str:
@@ -32,18 +40,16 @@ TEMPLATES.filters.update(
 )
 
 
-def sheets(versions: Sequence[Version]) -> str:
+def sheets(versions: Sequence[Version], exam: Exam) -> str:
     """Return one file of sheets, each starting on a new page."""
-    return TEMPLATES.get_template("sheets.html").render(versions=versions)
+    return TEMPLATES.get_template("sheets.html").render(versions=versions, exam=exam)
 
 
-def keys(versions: Sequence[Version], command: str) -> str:
+def keys(versions: Sequence[Version], exam: Exam) -> str:
     """Return one file of worked keys, each starting on a new page."""
-    template = TEMPLATES.get_template("keys.html")
-    return template.render(versions=versions, command=command)
+    return TEMPLATES.get_template("keys.html").render(versions=versions, exam=exam)
 
 
-def answers(versions: Sequence[Version], command: str) -> str:
+def answers(versions: Sequence[Version], exam: Exam) -> str:
     """Return a table for each problem, with a row for each version."""
-    template = TEMPLATES.get_template("answers.html")
-    return template.render(versions=versions, command=command)
+    return TEMPLATES.get_template("answers.html").render(versions=versions, exam=exam)

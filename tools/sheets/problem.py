@@ -4,6 +4,7 @@ Problems are solved here as a student would, without the kit. The tests compare 
 """
 
 import contextlib
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,17 +18,24 @@ Given = dict[str, object]
 
 @dataclass
 class Part:
-    """One question, the steps that answer it (Markdown), and its results by name."""
+    """One question, the steps that answer it (Markdown), and its results by name.
+
+    A sheet leaves room for `lines` lines of handwriting under the question.
+    """
 
     question: str
     working: str
     answers: dict[str, Value]
     marks: int
+    lines: int
 
 
 @dataclass
 class Problem:
-    """A problem's text (Markdown), and in `given` the numbers that the text states."""
+    """A problem's text (Markdown), and in `given` the numbers that the text states.
+
+    It is `fair` if these numbers take the amount of work that is set for its kind.
+    """
 
     title: str
     chapter: int
@@ -35,6 +43,7 @@ class Problem:
     statement: str
     parts: list[Part]
     digits: int = 2
+    fair: bool = True
 
     @property
     def marks(self) -> int:
@@ -68,6 +77,18 @@ class Unsuitable(Exception):
 def require(condition: bool) -> None:
     if not condition:
         raise Unsuitable
+
+
+def only_fair(kind: Kind) -> Kind:
+    """Return the same kind of problem, with equal work in all its versions."""
+
+    @functools.wraps(kind)
+    def attempt(rng: Random) -> Problem:
+        problem = kind(rng)
+        require(problem.fair)
+        return problem
+
+    return attempt
 
 
 def rounded(value: Number, digits: int) -> float:

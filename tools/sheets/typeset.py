@@ -1,6 +1,7 @@
 """Turn Markdown with $TeX$ into HTML with MathML, which needs no script to print."""
 
 import functools
+import re
 from html import unescape
 from itertools import pairwise
 from xml.etree.ElementTree import Element, tostring
@@ -11,6 +12,8 @@ from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 ACCENTS = {"^": "ˆ", "~": "˜", "¯": "¯"}
+# A formula, with all that touches it up to the next space or tag.
+WORD_WITH_MATH = re.compile(r'[^ \n<>]*<span class="math inline">.*?</span>[^ \n<>]*')
 
 
 def _is_before_a_sign(element: Element) -> bool:
@@ -54,12 +57,17 @@ def _formula(tex: str, options: dict[str, bool]) -> str:
 _MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=_formula)
 
 
+def _unbroken(html: str) -> Markup:
+    """Keep punctuation with its formula. A browser would end a line between them."""
+    return Markup(WORD_WITH_MATH.sub(r'<span class="unbroken">\g<0></span>', html))
+
+
 @functools.cache
 def typeset(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.render(markdown))
+    return _unbroken(_MARKDOWN.render(markdown))
 
 
 @functools.cache
 def typeset_inline(markdown: str) -> Markup:
     """Typeset words that are not a paragraph of their own."""
-    return Markup(_MARKDOWN.renderInline(markdown))
+    return _unbroken(_MARKDOWN.renderInline(markdown))

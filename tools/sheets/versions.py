@@ -4,21 +4,15 @@ Instructors keep their secrets, so a secret must give the same versions forever.
 """
 
 import itertools
-import secrets
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from tools.sheets.problem import Kind, Problem, Version, draw
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.secret import kinds_for
 
-SECRET_LENGTH = 32  # hexadecimal digits, so 128 bits
 PATIENCE = 100  # repeats in a row after which a problem's answers count as used up
 POOL = 12  # problems from which each version takes the one least like the earlier ones
-
-
-def new_secret() -> str:
-    return secrets.token_hex(SECRET_LENGTH // 2)
 
 
 def _letters(source: str) -> str:
@@ -65,7 +59,8 @@ def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
 def draw_versions(secret: str, count: int, chapters: Sequence[int]) -> list[Version]:
     """Return versions 1 to `count`. Asking for more leaves these as they are."""
     name = _letters(f"{secret} {list(chapters)}")
-    sources = [varied(different(BY_CHAPTER[chapter], secret)) for chapter in chapters]
+    kinds = kinds_for(secret)
+    sources = [varied(different(kinds[chapter], secret)) for chapter in chapters]
     versions = []
     for number in range(1, count + 1):
         problems = [next(source) for source in sources]

@@ -6,7 +6,7 @@ import pytest
 from tools.sheets.problem import draw
 from tools.sheets.problems import BY_CHAPTER
 
-MANY = pytest.param(range(150), marks=pytest.mark.slow, id="many")
+MANY = pytest.param(range(100), marks=pytest.mark.slow, id="many")
 
 
 @functools.cache

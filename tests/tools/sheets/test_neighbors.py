@@ -46,6 +46,13 @@ def test_the_vote_is_the_classifiers(drawn):
         )
 
 
+def test_the_three_rules_never_agree_and_the_weights_take_either_side(drawn):
+    keys = [key for _, key in drawn(1)]
+    assert all(key["1-NN"] != key["equal weights"] for key in keys)
+    with_nearest = [key["weights $1/D$"] == key["1-NN"] for key in keys]
+    assert 0.25 < np.mean(with_nearest) < 0.75
+
+
 def test_the_distances_are_the_metrics(drawn):
     for p, key in drawn(2):
         scaled = ScaledEuclidean(1 / np.array(p.deviations, dtype=float))

@@ -46,14 +46,17 @@ def texts(html, selector):
 
 def version(label, n):
     parts = [
-        Part("Add.", "By counting.", {"$x_1$": n / 3, "rest": [-n, n]}, marks=2),
-        Part("Which?", "By looking.", {"class": "red"}, marks=1),
+        Part(
+            "Add.", "By counting.", {"$x_1$": n / 3, "rest": [-n, n]}, marks=2, lines=3
+        ),
+        Part("Which?", "By looking.", {"class": "red"}, marks=1, lines=1),
     ]
     problems = [Problem(t, 5, {}, f"Take {n}.", parts) for t in ("Sums", "More sums")]
     return Version(label, problems)
 
 
 VERSIONS = [version("A-01", 1), version("A-02", 2)]
+EXAM = pages.Exam("Learning", "")
 
 
 def test_numbers_and_tables():
@@ -71,19 +74,27 @@ def test_a_sign_is_set_apart_from_a_subtraction():
 
 
 def test_a_sheet_has_marks_and_totals_and_only_the_key_has_answers():
-    sheets, keys = pages.sheets(VERSIONS), pages.keys(VERSIONS, "the command")
+    sheets, keys = pages.sheets(VERSIONS, EXAM), pages.keys(VERSIONS, EXAM)
     for html in (sheets, keys):
         assert texts(html, ".marks") == ["[2 marks]", "[1 mark]"] * 4
         assert texts(html, "h2 small") == ["chapter 5, 3 marks"] * 4
-        assert texts(html, "h1 small") == ["Total: 6 marks"] * 2
+        assert texts(html, ".subtitle small") == ["Total: 6 marks"] * 2
         assert texts(html, "section > p") == ["Take 1."] * 2 + ["Take 2."] * 2
     assert texts(keys, ".answer")[4:6] == ["x1: 0.67; rest: −2, 2", "class: red"]
-    for secret in ("0.67", "By counting", "the command"):
+    for secret in ("0.67", "By counting"):
         assert secret in keys and secret not in sheets
 
 
+def test_a_sheet_has_lines_for_the_student_and_for_a_date_that_is_not_given():
+    undated = pages.sheets(VERSIONS[:1], EXAM)
+    dated = pages.sheets(VERSIONS[:1], pages.Exam("Learning", "3 May"))
+    assert texts(undated, ".blanks span") == ["Name:", "Student number:", "Date:"]
+    assert texts(dated, ".blanks span") == ["Name:", "Student number:"]
+    assert texts(dated, "h1, .date") == ["Learning", "3 May"]
+
+
 def test_the_answer_table_and_its_csv_have_each_versions_answers():
-    html = pages.answers(VERSIONS, "the command")
+    html = pages.answers(VERSIONS, EXAM)
     rows = ["A-01", "0.33", "−1, 1", "red", "A-02", "0.67", "−2, 2", "red"]
     assert texts(html, "td") == rows * 2
     assert texts(html, "th")[:7] == [
@@ -102,9 +113,9 @@ def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
     by_chapter = [problems(chapter)[::10] for chapter in BY_CHAPTER]
     versions = [Version("A", list(row)) for row in zip(*by_chapter)]
     made = (
-        pages.sheets(versions),
-        pages.keys(versions, "c"),
-        pages.answers(versions, "c"),
+        pages.sheets(versions, EXAM),
+        pages.keys(versions, EXAM),
+        pages.answers(versions, EXAM),
     )
     for html in made:
         assert not re.search(r"[$_{}^\\]|\.\d{6}|\| -|\bnan\b|\binf\b", Page(html).text)
@@ -112,9 +123,8 @@ def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
 
 
 def test_plain_text_is_escaped():
-    part = Part("Which?", "By looking.", {"order": "a<b"}, marks=1)
+    part = Part("Which?", "By looking.", {"order": "a<b"}, marks=1, lines=1)
     versions = [Version("A", [Problem("<x> & y", 5, {}, "Take 1.", [part])])]
-    key = pages.keys(versions, "make <it>")
-    assert texts(key, "h2")[0].startswith("1. <x> & y")
-    assert texts(key, "code") == ["make <it>"]
-    assert texts(pages.answers(versions, "c"), "td") == ["A", "a<b"]
+    key = pages.keys(versions, EXAM)
+    assert texts(key, "h2")[0].startswith("Problem 1 of 1. <x> & y")
+    assert texts(pages.answers(versions, EXAM), "td") == ["A", "a<b"]

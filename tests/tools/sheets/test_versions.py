@@ -1,5 +1,6 @@
 """A secret always gives the same versions, and they differ from one another."""
 
+import hashlib
 import itertools
 
 import pytest
@@ -12,6 +13,7 @@ from tools.sheets.versions import different, draw_versions, varied
 RECORD = recorded("secret.json")
 SECRET = RECORD["secret"]
 CHAPTERS = range(1, 18)  # those of the record
+NEW_SECRET = "v2" + "9f3c41d07be2a6558c10" * 2
 
 
 def stored(version):
@@ -34,15 +36,25 @@ def test_eighty_versions_end_as_stored_and_all_have_different_answers():
         assert len({repr(problem.answers) for problem in problems}) == 80
 
 
-def test_more_versions_or_other_chapters_leave_a_problem_as_it_is():
-    few, more = draw_versions(SECRET, 2, [5]), draw_versions(SECRET, 3, [4, 5])
+@pytest.mark.slow
+def test_a_secret_of_format_2_gives_what_it_always_gave():
+    # Never change this digest. Other numbers need another format.
+    versions = [stored(version) for version in draw_versions(NEW_SECRET, 3, CHAPTERS)]
+    assert (
+        hashlib.sha256(repr(versions).encode()).hexdigest()[:16] == "b5e3263f40764b9a"
+    )
+
+
+@pytest.mark.parametrize("secret", [SECRET, NEW_SECRET])
+def test_more_versions_or_other_chapters_leave_a_problem_as_it_is(secret):
+    few, more = draw_versions(secret, 2, [5]), draw_versions(secret, 3, [4, 5])
     assert [v.problems[0] for v in few] == [v.problems[1] for v in more[:2]]
     assert few[0].label != more[0].label
 
 
 def dice(rng):
     answers = {"a": rng.randint(1, 3), "b": rng.randint(1, 3)}
-    return Problem("Dice", 1, {}, "", [Part("", "", answers, marks=1)])
+    return Problem("Dice", 1, {}, "", [Part("", "", answers, marks=1, lines=1)])
 
 
 def first(count, problems):

@@ -1,6 +1,6 @@
 """One module for each kind of problem. Each makes one attempt at drawing it."""
 
-from tools.sheets.problem import Kind
+from tools.sheets.problem import Kind, only_fair
 from tools.sheets.problems import (
     backpropagation,
     bayes,
@@ -21,8 +21,8 @@ from tools.sheets.problems import (
     vote,
 )
 
-BY_CHAPTER: dict[int, Kind] = {
-    1: vote.vote,
+_KINDS: dict[int, Kind] = {
+    1: vote.split_vote,
     2: distances.distances,
     3: bayes.bayes,
     4: dimensions.dimensions,
@@ -40,3 +40,8 @@ BY_CHAPTER: dict[int, Kind] = {
     16: projection.projection,
     17: hopfield.hopfield,
 }
+
+BY_CHAPTER = {chapter: only_fair(kind) for chapter, kind in _KINDS.items()}
+
+# What a secret of format 1 draws from: problems of any amount of work.
+FORMAT_1 = _KINDS | {1: vote.vote}

@@ -110,6 +110,7 @@ def backpropagation(rng: Random) -> Problem:
                 blocks(*forward),
                 {f"$o_{j}$": o[j] for j in FEEDING},
                 marks=3,
+                lines=5,
             ),
             Part(
                 r"Do the backward pass: find $\delta_5$, $\delta_3$ and $\delta_4$, "
@@ -117,6 +118,7 @@ def backpropagation(rng: Random) -> Problem:
                 blocks(*backward),
                 {rf"$\delta_{j}$": value for j, value in delta.items()},
                 marks=3,
+                lines=5,
             ),
             Part(
                 "Find all six weights after one step of gradient descent with the "
@@ -128,7 +130,10 @@ def backpropagation(rng: Random) -> Problem:
                 ),
                 {f"$w_{{{i}{j}}}$": new[i, j] for i, j in EDGES},
                 marks=3,
+                lines=8,
             ),
         ],
         digits=3,
+        # A rate of 1 saves a step, and forgives a student who leaves it out.
+        fair=eta != 1,
     )

@@ -49,7 +49,7 @@ def bayes(rng: Random) -> Problem:
         [
             Part(
                 "Which class does the Bayes rule predict in each region? Find the "
-                "Bayes error $R^*$.",
+                "Bayes error $R^*$ over all queries.",
                 blocks(
                     "The rule predicts the more probable class, so it is wrong with "
                     rf"probability $r = \min(P, 1 - P)$. These are {show(r)}.",
@@ -57,10 +57,12 @@ def bayes(rng: Random) -> Problem:
                 ),
                 {"predictions": rule, "$R^*$": best},
                 marks=2,
+                lines=4,
             ),
             Part(
-                "Find the error rate $R$ of 1-NN with unlimited training data, and its "
-                "upper bound $2R^*(1 - R^*)$. Give three decimals.",
+                "Find the error rate $R$ of 1-NN over all queries, with unlimited "
+                "training data, and its upper bound $2R^*(1 - R^*)$. Give three "
+                "decimals.",
                 blocks(
                     "1-NN is wrong when two independent labels differ, which has "
                     f"probability $2r(1 - r)$. These are {show(differ)}.",
@@ -70,6 +72,7 @@ def bayes(rng: Random) -> Problem:
                 ),
                 {"$R$": show(float(R), 3), "bound": show(rounded(bound, 3), 3)},
                 marks=2,
+                lines=5,
             ),
             Part(
                 "In a separate regression problem, the true value at the query is "
@@ -99,6 +102,7 @@ def bayes(rng: Random) -> Problem:
                     "better $k$": min(mse, key=lambda k: mse[k]),
                 },
                 marks=3,
+                lines=6,
             ),
         ],
     )

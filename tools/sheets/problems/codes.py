@@ -39,6 +39,9 @@ def codes(rng: Random) -> Problem:
     on = z.index(max(z))
     output = agreed(_sigmoid(z[on]), _sigmoid(exact_z[on]), 2)
 
+    # Equal or opposite sums need the calculator only once.
+    sigmoids = len({abs(z_j) for pair in sums for z_j in pair})
+
     j = rng.choice([0, 1])
     h_j = f"h_{j + 1}"
     new_code = list(H[0])
@@ -70,6 +73,7 @@ def codes(rng: Random) -> Problem:
                 ),
                 {"codes": H},
                 marks=3,
+                lines=6,
             ),
             Part(
                 f"One of the output units has the weight {show(u[0])} from $h_1$, the "
@@ -82,12 +86,13 @@ def codes(rng: Random) -> Problem:
                 ),
                 {"pattern": on + 1, "output": output},
                 marks=2,
+                lines=5,
             ),
             Part(
-                f"We reverse the signs of the four weights and the bias of ${h_j}$. "
-                "What is the code of pattern 1 now, to two decimals? Which weights "
-                "and bias must the unit of part (b) now have, to give the same output "
-                "as before for every input?",
+                f"We reverse the signs of the four weights into ${h_j}$, and of its "
+                "bias. What is the code of pattern 1 now, to two decimals? Which "
+                "weights and bias must the unit of part (b) now have, to give the same "
+                "output as before for every input?",
                 blocks(
                     rf"Since $g(-z) = 1 - g(z)$, the new value is "
                     rf"$\tilde{{h}}_{j + 1} = 1 - {h_j}$.",
@@ -101,6 +106,8 @@ def codes(rng: Random) -> Problem:
                     "bias": bias + u[j],
                 },
                 marks=3,
+                lines=5,
             ),
         ],
+        fair=sigmoids == 5,
     )

@@ -69,7 +69,8 @@ def condensing(rng: Random) -> Problem:
         [
             Part(
                 "Run Hart's rule. Start by keeping only S, and test the other points "
-                "in the order of the table. Which points are kept at the end of the "
+                "in the order of the table. A point that you keep counts at once, for "
+                "the next test. Which points, including S, are kept at the end of the "
                 "first pass?",
                 blocks(
                     "A point is kept if 1-NN on the points kept so far gets it wrong.",
@@ -77,6 +78,7 @@ def condensing(rng: Random) -> Problem:
                 ),
                 {"after the first pass": first},
                 marks=3,
+                lines=6,
             ),
             Part(
                 "Continue with more passes in the same order, until the rule stops. "
@@ -89,6 +91,7 @@ def condensing(rng: Random) -> Problem:
                 ),
                 {"kept later": second},
                 marks=2,
+                lines=11,
             ),
             Part(
                 "Start again from all eight points, and edit them: remove each point "
@@ -102,6 +105,8 @@ def condensing(rng: Random) -> Problem:
                 ),
                 {"removed": removed},
                 marks=2,
+                lines=5,
             ),
         ],
+        fair=len(first) == 4 and len(second) == 1,
     )

@@ -72,14 +72,17 @@ def descent(rng: Random) -> Problem:
                 ),
                 {"plain": plain[-1].weights, "zigzags": f"weight {steep + 1}"},
                 marks=3,
+                lines=6,
             ),
             Part(
-                "Plain descent converges for every positive learning rate below some "
-                "limit, and diverges above it. Find this limit, to three decimals.",
+                "On this loss, plain descent converges for every positive learning "
+                "rate below some limit, and diverges above it. Find this limit, to "
+                "three decimals.",
                 "Both factors must lie between −1 and 1. The larger curvature sets the "
                 rf"limit: $\eta < 2/{c[steep]}$.",
                 {"limit": rounded(Fraction(2, c[steep]), 3)},
                 marks=1,
+                lines=2,
             ),
             Part(
                 rf"With $\eta = {show(eta)}$, what is the smallest number of plain "
@@ -89,6 +92,7 @@ def descent(rng: Random) -> Problem:
                 rf"$t > \ln({show(goal)}) / \ln({show(factors[flat])}) = {ratio:.2f}$.",
                 {"steps": math.ceil(ratio)},
                 marks=1,
+                lines=3,
             ),
             Part(
                 rf"Start again, with $\eta = {show(eta)}$ and the momentum "
@@ -99,6 +103,7 @@ def descent(rng: Random) -> Problem:
                 table(["Step", "Gradient", "Velocity", "Weights after"], *moving),
                 {"with momentum": moving[-1].weights},
                 marks=2,
+                lines=6,
             ),
         ],
         digits=3,

@@ -46,6 +46,7 @@ def dimensions(rng: Random) -> Problem:
     loss = noise[right] - noise[wrong]
     require(3 <= gain < 0.8 * loss)
     s = agreed(math.sqrt(rounded(gain / loss, 3)), math.sqrt(gain / loss), 2)
+    differences = [x_j - q_j for x in X for x_j, q_j in zip(x, q)]
     return Problem(
         "Neighbors in many dimensions",
         4,
@@ -61,6 +62,7 @@ def dimensions(rng: Random) -> Problem:
                 f"$a = ({k}/{n})^{{1/d}} = {show(k / n)}^{{1/d}}$.",
                 {"sides": sides},
                 marks=2,
+                lines=3,
             ),
             Part(
                 f"Now let $d = {d}$ and $a = {show(side)}$. How many points are needed "
@@ -68,6 +70,7 @@ def dimensions(rng: Random) -> Problem:
                 rf"$n = {k}/a^d = {k} \times {parts}^{d} = {needed}$.",
                 {"points": needed},
                 marks=1,
+                lines=2,
             ),
             Part(
                 blocks(
@@ -93,16 +96,19 @@ def dimensions(rng: Random) -> Problem:
                     "by all four": NAMES[wrong],
                 },
                 marks=2,
+                lines=4,
             ),
             Part(
-                "In the data of part (c), we multiply features 2, 3 and 4 by a scale "
-                "$s > 0$. At which $s$ are U and V equally far from the query? Give "
-                "two decimals.",
+                "In part (c), we multiply features 2, 3 and 4 of both points and of "
+                "the query by a scale $s > 0$. At which $s$ are U and V equally far "
+                "from the query? Give two decimals.",
                 f"We need ${real[0]} + {noise[0]} s^2 = {real[1]} + {noise[1]} s^2$, "
                 f"so $s^2 = {gain}/{loss}$. With any smaller scale, {NAMES[right]} is "
                 "the nearer point again.",
                 {"$s$": s},
                 marks=2,
+                lines=4,
             ),
         ],
+        fair=0 not in differences,
     )

@@ -67,11 +67,13 @@ def distances(rng: Random) -> Problem:
                     r"nearest by $L_\infty$": nearest[1],
                 },
                 marks=2,
+                lines=6,
             ),
             Part(
                 "In the whole training set, feature 1 has the standard deviation "
                 f"{show(deviations[0])}, and feature 2 has {show(deviations[1])}. Use "
-                "the Euclidean distance after standardizing. Give two decimals.",
+                "the Euclidean distance after standardizing the points and the query. "
+                "Give two decimals.",
                 blocks(
                     "The means cancel in each difference, so we only divide each "
                     "difference by its feature's standard deviation.",
@@ -83,6 +85,7 @@ def distances(rng: Random) -> Problem:
                 ),
                 {"standardized": standardized, "nearest then": nearest[2]},
                 marks=2,
+                lines=6,
             ),
             Part(
                 r"Use the Mahalanobis distance $\sqrt{\mathbf{v}^\top M \mathbf{v}}$ "
@@ -101,6 +104,8 @@ def distances(rng: Random) -> Problem:
                 ),
                 {"Mahalanobis": mahalanobis, "nearest by $M$": nearest[3]},
                 marks=3,
+                lines=7,
             ),
         ],
+        fair=all(0 not in v for v in V),
     )

@@ -78,19 +78,22 @@ def hashing(rng: Random) -> Problem:
                 table(["Key", *NAMES, "Query", "Its bucket"], *key_rows),
                 {"candidates": candidates},
                 marks=3,
+                lines=5,
             ),
             Part(
                 "The search returns the candidate with the smallest Hamming distance "
-                "$D$ to the query. Which is that? Which of all six is truly nearest?",
+                "$D$ to the query, counted over all ten positions. Which is that? "
+                "Which of all six strings is truly nearest?",
                 blocks(table(["String", *NAMES], ["$D$", *D.values()]), outcome),
                 {"returned": returned, "nearest": nearest},
                 marks=2,
+                lines=5,
             ),
             Part(
                 "Suppose that the six positions of the two keys are drawn again, "
-                "independently and at random, with repeats allowed. What is the "
-                "probability, to two decimals, that the truly nearest string is a "
-                "candidate?",
+                "independently and at random, with repeats allowed even within a key. "
+                "What is the probability, to two decimals, that the truly nearest "
+                "string is a candidate?",
                 blocks(
                     "One bit matches with probability $P = 1 - D/d = 1 - "
                     f"{D[nearest]}/{LENGTH} = {P:g}$. With $B = {BITS}$ bits and "
@@ -100,6 +103,7 @@ def hashing(rng: Random) -> Problem:
                 ),
                 {"probability": probability},
                 marks=2,
+                lines=4,
             ),
         ],
     )

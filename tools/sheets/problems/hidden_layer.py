@@ -41,6 +41,7 @@ def hidden_layer(rng: Random) -> Problem:
     z = [_sum(output, code) for code in codes]
     require(all(a * b < 0 for a, b in pairwise(z)))
     classes = [int(z_5 > 0) for z_5 in z]
+    active = sum(o > 0 for code in codes for o in code)
 
     bias, *mix = output
     biases, from_x_1, from_x_2 = zip(hidden[0], hidden[1])
@@ -76,6 +77,7 @@ def hidden_layer(rng: Random) -> Problem:
                 ),
                 {"$(o_3, o_4)$": codes, "$z_5$": z, "classes": classes},
                 marks=3,
+                lines=5,
             ),
             Part(
                 "Sketch the four points in the input space. Could a single neuron with "
@@ -86,6 +88,7 @@ def hidden_layer(rng: Random) -> Problem:
                 "for the reason.",
                 {"one neuron": "no (XOR)"},
                 marks=1,
+                lines=4,
             ),
             Part(
                 "Make the hidden units linear, so that $g(z) = z$. The network then "
@@ -99,13 +102,17 @@ def hidden_layer(rng: Random) -> Problem:
                 ),
                 {"$(b, w_1, w_2)$": (b, w_1, w_2)},
                 marks=2,
+                lines=5,
             ),
             Part(
-                f"How many weights does a {shape} network have, including its biases?",
+                f"A fully connected {shape} network has {sizes[0]} inputs and one "
+                "output. How many weights does it have, including its biases?",
                 "Each neuron has a weight for each unit of the previous layer, and a "
                 f"bias: ${counting} = {sum(counts)}$.",
                 {"weights": sum(counts)},
                 marks=1,
+                lines=3,
             ),
         ],
+        fair=active == 2 and 0 not in (left, right, low, high),
     )

@@ -76,8 +76,8 @@ def hopfield(rng: Random) -> Problem:
         blocks(
             rf"A network of $N = {N}$ units stores three patterns $\mathbf{{x}}$ by "
             r"the associative rule: $w_{ij} = \frac{1}{N} \sum x_i x_j$, summed over "
-            "the patterns, and no unit feeds itself. It starts in the state "
-            r"$\mathbf{s}$.",
+            "the patterns. No unit feeds itself, so $w_{ii} = 0$. The network starts "
+            r"in the state $\mathbf{s}$.",
             table(
                 ["Unit", *UNITS],
                 *pattern_rows,
@@ -94,6 +94,7 @@ def hopfield(rng: Random) -> Problem:
                 ),
                 {"above the diagonal, by rows": [Nw[pair] / N for pair in PAIRS]},
                 marks=3,
+                lines=8,
             ),
             Part(
                 f"Update each unit once, one at a time, in the order {show(order)}. "
@@ -107,19 +108,21 @@ def hopfield(rng: Random) -> Problem:
                     "pattern": NAMES[X.index(s)],
                 },
                 marks=4,
+                lines=8,
             ),
             Part(
                 r"Find the energy $E = -\frac{1}{2} \sum_i \sum_j w_{ij} s_i s_j$ at "
-                "the start and at the end.",
+                "the start and at the end of part&nbsp;(b).",
                 blocks(
                     r"Each pair occurs twice, which cancels the $\frac{1}{2}$. Over "
-                    f"the pairs above the diagonal, $E$ = −[{added(products)}] "
-                    f"= {show(before)}.",
+                    "the pairs above the diagonal, "
+                    f"$E$&nbsp;=&nbsp;−[{added(products)}]&nbsp;= {show(before)}.",
                     r"A flip lowers $E$ by $2 \lvert z_j \rvert$, so at the end "
                     f"$E = {show(before)} - {falls} = {show(energy())}$.",
                 ),
                 {"start": before, "end": energy()},
                 marks=2,
+                lines=4,
             ),
         ],
         digits=1,

@@ -40,7 +40,7 @@ def kernel(rng: Random) -> Problem:
         ),
         [
             Part(
-                "Find the four weights, to three decimals, and the prediction "
+                "Find the four weights $w_i$, to three decimals, and the prediction "
                 r"$\hat y$, to two.",
                 blocks(
                     table(
@@ -56,6 +56,7 @@ def kernel(rng: Random) -> Problem:
                 ),
                 {"weights": show(w, 3), "prediction": estimate},
                 marks=4,
+                lines=9,
             ),
             Part(
                 r"What does $\hat y$ tend to as $K$ shrinks toward 0, and as $K$ grows "
@@ -65,6 +66,7 @@ def kernel(rng: Random) -> Problem:
                 rf"and $\hat y$ to the mean, ${sum(y)}/4$.",
                 {"narrow": y[nearest], "wide": mean},
                 marks=2,
+                lines=4,
             ),
         ],
     )

@@ -67,6 +67,7 @@ def local_line(rng: Random) -> Problem:
                 ),
                 {r"$\bar x$": x_bar, r"$\bar y$": y_bar},
                 marks=2,
+                lines=4,
             ),
             Part(
                 r"Find the slope $\beta_1$ of the local line, and its prediction "
@@ -86,6 +87,7 @@ def local_line(rng: Random) -> Problem:
                 ),
                 {r"$\beta_1$": slope, r"$\hat y$": prediction},
                 marks=4,
+                lines=9,
             ),
             Part(
                 "Keep the inputs and the weights, but suppose that the outputs lie "
@@ -97,6 +99,8 @@ def local_line(rng: Random) -> Problem:
                 f"{show(-b * reach)}$. The local line would make no error.",
                 {"error": -b * reach},
                 marks=1,
+                lines=3,
             ),
         ],
+        fair=0 not in dx + dy,
     )

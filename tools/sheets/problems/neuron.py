@@ -112,11 +112,13 @@ def neuron(rng: Random) -> Problem:
                 ),
                 {r"$\hat y$": show(y_hat, 3), "cross-entropy": likelihood},
                 marks=3,
+                lines=4,
             ),
             Part(
-                "Take the same step with the squared loss "
-                r"$\frac{1}{2} (y - \hat y)^2$ in place of the cross-entropy. Give the "
-                "new $(b, w_1, w_2)$ to two decimals. Why is this step shorter?",
+                "Start again, and take one step on example 1 with the sigmoid and the "
+                r"squared loss $\frac{1}{2} (y - \hat y)^2$. Give the new "
+                "$(b, w_1, w_2)$ to two decimals. Why is this step shorter than that "
+                "of part&nbsp;(a)?",
                 blocks(
                     rf"$\delta = (y - \hat y)\, \hat y (1 - \hat y) = {term(delta, 3)} "
                     rf"\times {y_hat:.3f} \times {1 - y_hat:.3f} = {show(small, 3)}$.",
@@ -127,12 +129,14 @@ def neuron(rng: Random) -> Problem:
                 ),
                 {"squared loss": squared},
                 marks=3,
+                lines=5,
             ),
             Part(
                 r"Now the activation function is the step: $\hat y = 1$ if $z \ge 0$, "
-                "and 0 otherwise. Apply Rosenblatt's rule to examples 1, 2 and 3, once "
-                "each and in this order. Which examples cause a correction? Give the "
-                "final $(b, w_1, w_2)$.",
+                "and 0 otherwise. Apply Rosenblatt's rule, with the error "
+                r"$y - \hat y$, to examples 1, 2 and 3, once each and in this order. "
+                "Each example meets the weights that the one before has left. Which "
+                "examples cause a correction? Give the final $(b, w_1, w_2)$.",
                 blocks(
                     r"Each example adds $\eta\, \delta\, (1, x_1, x_2)$, where "
                     r"$\delta = y - \hat y$.",
@@ -146,6 +150,9 @@ def neuron(rng: Random) -> Problem:
                     "Rosenblatt's rule": visits[-1].weights,
                 },
                 marks=3,
+                lines=6,
             ),
         ],
+        # A rate of 1 saves a step, and forgives a student who leaves it out.
+        fair=eta != 1,
     )

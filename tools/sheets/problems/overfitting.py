@@ -3,11 +3,20 @@
 from fractions import Fraction
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from tools.sheets.markup import added, blocks, show, squares, table, term
 from tools.sheets.problem import Given, Part, Problem, draw, require
 
 EPOCHS = range(1, 13)
+
+
+class Piece(NamedTuple):
+    """A part that has numbers of its own."""
+
+    given: Given
+    part: Part
+    fair: bool = True
 
 
 def _losses(start: int, changes: list[int]) -> list[float]:
@@ -26,7 +35,7 @@ def _records(validation: list[float], patience: int) -> list[int]:
     return records
 
 
-def _early_stopping(rng: Random) -> tuple[Given, Part]:
+def _early_stopping(rng: Random) -> Piece:
     falls = sorted(-rng.randint(2, 9) for _ in EPOCHS[1:])
     training = _losses(rng.randint(85, 95), falls)
     changes = [rng.randint(-14, 0) + 3 * t // 2 + 1 for t in EPOCHS[:-1]]
@@ -43,9 +52,9 @@ def _early_stopping(rng: Random) -> tuple[Given, Part]:
     part = Part(
         blocks(
             "The table shows a network's losses after each epoch, if training is never "
-            f"stopped. With early stopping and a patience of {patience} epochs, after "
-            "which epoch does training stop? From which epoch are the weights that we "
-            "keep?",
+            f"stopped. We use early stopping with a patience of {patience}: we stop as "
+            f"soon as {patience} epochs in a row have brought no new best. After which "
+            "epoch does training stop? From which epoch are the weights that we keep?",
             table(
                 ["Epoch", *EPOCHS],
                 ["Training", *training],
@@ -58,11 +67,14 @@ def _early_stopping(rng: Random) -> tuple[Given, Part]:
         "value, so training stops.",
         {"stops after": best + patience, "weights from": best},
         marks=2,
+        lines=3,
     )
-    return {"validation": validation, "patience": patience}, part
+    # Each epoch is one comparison. The last is also an answer, so it must vary.
+    fair = 8 <= best + patience <= 10
+    return Piece({"validation": validation, "patience": patience}, part, fair)
 
 
-def _bias_and_variance(rng: Random) -> tuple[Given, Part]:
+def _bias_and_variance(rng: Random) -> Piece:
     truth = rng.randint(4, 12)
     sigma = Fraction(rng.choice([1, 2, 3, 4]), 2)
     predictions = rng.sample(range(1, 16), 5)
@@ -89,11 +101,13 @@ def _bias_and_variance(rng: Random) -> tuple[Given, Part]:
         ),
         {"squared bias": bias**2, "variance": variance, "error": error},
         marks=3,
+        lines=5,
     )
-    return {"truth": truth, "sigma": sigma, "predictions": predictions}, part
+    given: Given = {"truth": truth, "sigma": sigma, "predictions": predictions}
+    return Piece(given, part, fair=0 not in differences)
 
 
-def _weight_decay(rng: Random) -> tuple[Given, Part]:
+def _weight_decay(rng: Random) -> Piece:
     x = rng.choice([-2, 2, 3])
     y = rng.randint(-4, 9)
     w = rng.choice([-3, -2, 2, 3, 4])
@@ -121,18 +135,24 @@ def _weight_decay(rng: Random) -> tuple[Given, Part]:
         ),
         {"$w$": new_w, "$b$": new_b},
         marks=2,
+        lines=5,
     )
-    return {"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, part
+    return Piece({"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, part)
 
 
 def overfitting(rng: Random) -> Problem:
     # The parts have no numbers in common, so each is drawn again by itself.
     seed = rng.getrandbits(128)
+    attempts = (_early_stopping, _bias_and_variance, _weight_decay)
+    pieces = [draw(attempt, seed) for attempt in attempts]
     given: Given = {}
-    parts = []
-    for attempt in (_early_stopping, _bias_and_variance, _weight_decay):
-        numbers, part = draw(attempt, seed)
-        given |= numbers
-        parts.append(part)
-    statement = "The three parts are about three different networks."
-    return Problem("Keeping the variance low", 14, given, statement, parts)
+    for piece in pieces:
+        given |= piece.given
+    return Problem(
+        "Keeping the variance low",
+        14,
+        given,
+        "The three parts are about three different networks.",
+        [piece.part for piece in pieces],
+        fair=all(piece.fair for piece in pieces),
+    )

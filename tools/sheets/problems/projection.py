@@ -66,6 +66,7 @@ def projection(rng: Random) -> Problem:
                 ),
                 {"mean": mean, "codes": h},
                 marks=2,
+                lines=5,
             ),
             Part(
                 "Find the reconstruction of U, and its reconstruction error.",
@@ -76,6 +77,7 @@ def projection(rng: Random) -> Problem:
                 ),
                 {"reconstruction": rebuilt, "its error": error},
                 marks=2,
+                lines=4,
             ),
             Part(
                 "Find the variance of the four codes (divide by 4), and the mean "
@@ -89,16 +91,19 @@ def projection(rng: Random) -> Problem:
                 ),
                 {"variance": variance, "mean error": mean_error},
                 marks=2,
+                lines=5,
             ),
             Part(
-                rf"A second autoencoder uses $\mathbf{{v}} = {show(axis)}$. Find its "
-                "mean reconstruction error. Which of the two has the smaller mean "
-                "error?",
+                r"A second autoencoder uses the same $\bar{\mathbf{x}}$, and "
+                rf"$\mathbf{{v}} = {show(axis)}$. Find its mean reconstruction error. "
+                "Which of the two has the smaller mean error?",
                 f"It copies feature {j + 1} exactly, and replaces feature {2 - j} by "
                 f"its mean. So its mean error is $[{squares(lost)}]/4 = "
                 f"{show(rival)}$.",
                 {"error of the second": rival, "smaller": smaller},
                 marks=2,
+                lines=3,
             ),
         ],
+        fair=0 not in h and all(0 not in point for point in centered),
     )

@@ -106,6 +106,9 @@ def tree(rng: Random) -> Problem:
     require(len(measured) <= 3)
     require(len(skipped) >= 2)
 
+    # These distances need a square root.
+    slanted = [name for name in measured if X[name][0] != q[0] and X[name][1] != q[1]]
+
     halves = root.children
     quarters = _children(halves)
     leaves = [leaf.label for leaf in _children(quarters)]
@@ -124,28 +127,36 @@ def tree(rng: Random) -> Problem:
             plane(X, q),
             f"The points are {show(points)}. "
             rf"The star is the query, $\mathbf{{q}} = {show(q)}$. Feature 1 is "
-            "horizontal, and feature 2 vertical. Name a box by the points in it.",
+            "horizontal, and feature 2 vertical.",
+            "Each node of the tree has a *box*. The root's box is the whole grid, and "
+            "a node's cut divides its box into the boxes of its two children. So a "
+            "box reaches to the cuts around it: it is not shrunk to fit its points. "
+            "Name a box by the points in it.",
         ),
         [
             Part(
-                "Build the tree, with one point in each leaf. Cut along feature 1 "
-                "first, then take the features in turn, always halfway between the "
-                "two middle values. Draw the seven cuts, and list the leaves from left "
-                "to right, with the smaller values on each node's left.",
+                "Build the tree, with one point in each leaf. Cut the root by feature "
+                "1 (a vertical line), its children by feature 2, and their children by "
+                "feature 1. Cut halfway between the two middle values of the box's "
+                "points. The left child gets the smaller values. Draw the seven cuts "
+                "on the grid, and list the tree's leaves from left to right.",
                 blocks(
                     plane(X, q, cuts),
                     table(["Box", "Feature", "Cut at", "Left", "Right"], *splits),
                 ),
                 {"leaves": leaves},
                 marks=4,
+                lines=9,
             ),
             Part(
                 "Search for the nearest point, depth first, taking first the child on "
                 "the query's side of the cut. Skip a box if its gap (the Euclidean "
                 r"distance from $\mathbf{q}$ to the nearest position in the box) is "
-                "larger than $r$, the best distance so far. Which points are measured, "
-                "in order? Which boxes are skipped, at what gaps? Which point is "
-                "nearest, and how far away? Give two decimals.",
+                "larger than $r$, the best distance so far. Test a leaf's box too, "
+                "before you measure the distance to its point. Which points are "
+                "measured, in order? Which boxes are skipped, at what gaps? Do not "
+                "list the boxes inside a skipped one. Which point is nearest, and how "
+                "far away? Give two decimals.",
                 table(["Box", "Nearest position", "Gap", "Action", "Then $r$"], *steps),
                 {
                     "measured": measured,
@@ -155,6 +166,8 @@ def tree(rng: Random) -> Problem:
                     "distance": rounded(D[nearest], 2),
                 },
                 marks=5,
+                lines=14,
             ),
         ],
+        fair=len(steps) == 11 and len(measured) == 3 and len(slanted) == 2,
     )

@@ -1,5 +1,6 @@
 """A k-NN vote, with equal weights and with weights 1/D."""
 
+import functools
 import math
 from itertools import product
 from random import Random
@@ -9,26 +10,54 @@ from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 NAMES = "UVWXYZ"
 COLORS = ("red", "blue")
-DISTANCES = (1, 2, 3, 4, 5, 6, 8, 10)
+
+Point = tuple[int, int]
+
+
+@functools.cache
+def _ring(center: Point, distance: int, side: int) -> list[Point]:
+    """Return the points of a square grid that lie at this distance from the center."""
+    grid = product(range(side), range(side))
+    return [p for p in grid if abs(math.dist(p, center) - distance) < 1e-9]
+
+
+def _is_slanted(x: Point, q: Point) -> bool:
+    """Say whether a point lies on neither of the query's grid lines."""
+    return x[0] != q[0] and x[1] != q[1]
+
+
+def split_vote(rng: Random) -> Problem:
+    """Draw a vote in which the second and third neighbors oppose the nearest."""
+    q = (rng.randint(9, 13), rng.randint(9, 13))
+    D = rng.sample(range(2, 14), len(NAMES))
+    X = [rng.choice(_ring(q, distance, side=25)) for distance in D]
+    y = rng.sample(COLORS * 3, len(NAMES))
+    first, second, third, *_ = [color for _, color in sorted(zip(D, y))]
+    require(first != second and first != third)
+    require(sum(_is_slanted(x, q) for x in X) == 2)
+    return _problem(q, X, y, D)
 
 
 def vote(rng: Random) -> Problem:
+    """Draw a vote for format 1. With these distances, weights 1/D follow 1-NN."""
     q = (rng.randint(2, 9), rng.randint(2, 9))
-    D = rng.sample(DISTANCES, len(NAMES))
+    D = rng.sample((1, 2, 3, 4, 5, 6, 8, 10), len(NAMES))
     X = []
     for distance in D:
-        grid = product(range(13), range(13))
-        ring = [p for p in grid if abs(math.dist(p, q) - distance) < 1e-9]
+        ring = _ring(q, distance, side=13)
         require(len(ring) > 0)
         X.append(rng.choice(ring))
     y = rng.sample(COLORS * 3, len(NAMES))
+    return _problem(q, X, y, D)
+
+
+def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
     near = sorted(range(len(NAMES)), key=lambda i: D[i])[:3]
     voters: dict[str, list[int]] = {color: [] for color in COLORS}
     for i in near:
         voters[y[i]].append(i)
     require(all(len(voters[color]) > 0 for color in COLORS))
-    # One of the three lies on neither of the query's grid lines.
-    require(any(X[i][0] != q[0] and X[i][1] != q[1] for i in near))
+    require(any(_is_slanted(X[i], q) for i in near))
 
     exact = {}
     votes = {}
@@ -66,16 +95,18 @@ def vote(rng: Random) -> Problem:
                 ),
                 {"distances": D, "1-NN": y[near[0]]},
                 marks=3,
+                lines=6,
             ),
             Part(
                 "Which class wins with $k = 3$ and equal weights?",
                 f"The three nearest are {show(nearest_three)}: two votes to one.",
                 {"equal weights": max(COLORS, key=lambda color: len(voters[color]))},
                 marks=1,
+                lines=2,
             ),
             Part(
                 "Which class wins with $k = 3$ and weights $1/D$? "
-                "What fraction of that vote goes to red, to two decimals?",
+                "What fraction of the three weights' sum goes to red, to two decimals?",
                 blocks(
                     *tallies,
                     f"The fraction for red is ${votes['red']:.3f} / {total:.3f} = "
@@ -86,6 +117,7 @@ def vote(rng: Random) -> Problem:
                     "fraction for red": fraction,
                 },
                 marks=2,
+                lines=5,
             ),
         ],
     )

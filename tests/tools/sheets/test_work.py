@@ -1,0 +1,74 @@
+"""All versions of a problem take the same work."""
+
+import numpy as np
+import pytest
+
+from coursekit.neighbors import KDTree, hart
+from coursekit.neighbors.metrics import as_metric
+from tools.sheets.problems import BY_CHAPTER
+
+
+def zeros(*arrays):
+    """Count the terms that a student can leave out."""
+    return [np.count_nonzero(np.array(array, dtype=float) == 0) for array in arrays]
+
+
+def roots(points, q):
+    """Count the distances that need a square root."""
+    return np.all(np.subtract(points, q) != 0, axis=1).sum()
+
+
+def search(p, key):
+    steps = KDTree(p.X, leaf_size=1).trace(p.q)
+    measured = [p.X[step.node.rows[0]] for step in steps if step.action == "measure"]
+    positions = [np.clip(p.q, step.node.low, step.node.high) for step in steps]
+    return len(steps), len(measured), roots(measured, p.q), roots(positions, p.q)
+
+
+def passes(p, key):
+    X = np.array(p.x, dtype=float)[:, None]
+    visits = hart(X, np.array(p.y), range(8), as_metric("euclidean"))
+    return [visit.pass_number for visit in visits]
+
+
+def epochs_and_terms(p, key):
+    deviations = p.predictions - np.mean(p.predictions)
+    return 8 <= key["stops after"] <= 10, zeros(deviations)
+
+
+# What could differ between versions, besides the size of the worked key.
+WORK = {
+    1: lambda p, key: roots(p.X, p.q),
+    2: lambda p, key: zeros(np.subtract(p.X, p.q)),
+    4: lambda p, key: zeros(np.subtract(p.X, p.q)),
+    5: lambda p, key: len({abs(x - p.q) for x in p.x} - {0}),
+    6: lambda p, key: zeros(
+        np.subtract(p.x, key[r"$\bar x$"]), np.subtract(p.y, key[r"$\bar y$"])
+    ),
+    7: search,
+    9: passes,
+    10: lambda p, key: (len(key["corrections"]), p.eta == 1),
+    11: lambda p, key: zeros(p.X, key["$(o_3, o_4)$"]),
+    12: lambda p, key: (zeros(p.x, list(p.w.values())), p.eta == 1),
+    13: lambda p, key: zeros(np.subtract(p.w, p.best)),
+    14: epochs_and_terms,
+    15: lambda p, key: len(np.unique(abs(np.add(p.W, p.b)))),
+    16: lambda p, key: zeros(np.subtract(p.X, key["mean"]), key["codes"]),
+    17: lambda p, key: np.count_nonzero(np.subtract(p.s, key["state"])),
+}
+
+
+@pytest.mark.parametrize("chapter", WORK)
+def test_every_version_takes_the_same_steps(drawn, chapter):
+    first, *others = [WORK[chapter](p, key) for p, key in drawn(chapter)]
+    assert others == [first] * len(others)
+
+
+@pytest.mark.parametrize("chapter", BY_CHAPTER)
+def test_every_key_has_as_many_lines_and_cells(problems, chapter):
+    def size(problem):
+        workings = [part.working for part in problem.parts]
+        return [(working.count("\n"), working.count(" | ")) for working in workings]
+
+    first, *others = [size(problem) for problem in problems(chapter)]
+    assert others == [first] * len(others)

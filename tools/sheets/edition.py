@@ -1,0 +1,28 @@
+"""What a set of sheets takes from the book, unless the instructor says otherwise."""
+
+import re
+
+import yaml
+
+from tools.contents import listed_pages
+from tools.notebooks import ROOT, NotebookFault
+from tools.sheets.problems import BY_CHAPTER
+
+
+def book_title() -> str:
+    config = yaml.safe_load((ROOT / "_config.yml").read_text("utf-8"))
+    return str(config.get("title", ""))
+
+
+def listed_chapters() -> list[int]:
+    """Return the edition's chapters that have a problem, in the book's order."""
+    chapters = []
+    for page in listed_pages(ROOT):
+        number = re.match(r"(\d+)-", page.name)
+        if number and int(number[1]) in BY_CHAPTER:
+            chapters.append(int(number[1]))
+    if not chapters:
+        raise NotebookFault(
+            "_toc.yml lists no chapter that has a problem. Name the chapters yourself."
+        )
+    return chapters
