@@ -84,7 +84,7 @@ def builds(tmp_path_factory):
             runs=len((book.root / "book/runs.txt").read_bytes()),
         )
 
-    whole = build(CHAPTER)
+    whole = build(CHAPTER, "book/playground")
     (site / PDF).write_bytes(WORD)
     book.add_to_kit("../coursekit_answers/selftest_h.py", "# a reason to run again")
     return SimpleNamespace(whole=whole, cut=build())
@@ -116,11 +116,13 @@ def test_a_link_to_it_keeps_only_its_words(builds):
     assert cut.text == "See these stripes, and play." and cut.em and not cut.a
     download = builds.cut.files["_sources/book/page.ipynb"]
     assert b"See *these* stripes, and play." in download
+    assert b"| Stripe |" in builds.cut.files[f"_sources/{GLOSSARY}.md"]
     assert sentence(builds.whole).a["href"].endswith(".html#stripes")
 
 
 def test_present_can_tell_which_words_led_to_the_playground(builds):
-    assert sentence(builds.cut).select_one(".to-book-playground").text == "play"
+    assert sentence(builds.whole).select_one("a.to-playground").text == "play"
+    assert sentence(builds.cut).select_one(".to-playground").text == "play"
 
 
 def test_a_term_of_the_glossary_is_still_found(builds):

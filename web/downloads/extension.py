@@ -11,7 +11,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from tools.notebooks import NotebookFault
 from tools.wheel import build_wheel
-from web.downloads.addresses import Page, Site
+from web.downloads.addresses import Page, Site, linked_to_site
 from web.downloads.notebooks import download
 from web.pdf import PDF
 
@@ -71,16 +71,20 @@ class Downloads:
             if group["label"] == "download-buttons":
                 group["buttons"] += buttons
 
-    def replace_notebooks(self, app: Sphinx, error: Exception | None) -> None:
+    def replace_sources(self, app: Sphinx, error: Exception | None) -> None:
         """Write over the plain copies of the sources that Sphinx has made."""
         if error:
             return
         site = site_of(app)
         for docname in site.pages:
-            copy = Path(app.outdir) / "_sources" / f"{docname}.ipynb"
-            if copy.exists():
+            source = Path(app.env.doc2path(docname))
+            copy = Path(app.outdir) / "_sources" / f"{docname}{source.suffix}"
+            if source.suffix == ".ipynb":
                 notebook = download(Path(app.srcdir), docname, site, self.wheel)
                 nbformat.write(notebook, copy)
+            else:
+                text = linked_to_site(source.read_text("utf-8"), docname, site)
+                copy.write_text(text, "utf-8")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -89,5 +93,5 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", downloads.publish_wheel)
     # After the theme has made its own buttons.
     app.connect("html-page-context", downloads.add_buttons, priority=600)
-    app.connect("build-finished", downloads.replace_notebooks)
+    app.connect("build-finished", downloads.replace_sources)
     return {"parallel_read_safe": True}

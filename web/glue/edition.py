@@ -59,10 +59,7 @@ def unlink_left_out(app: Sphinx, doctree: nodes.document) -> None:
         if slug and slug not in slugs_of(left_out(app)[name]):
             logger.warning(f"{name} has no heading {slug!r}", location=link)
         words = link[0].children or [nodes.Text(name)]
-        # The class tells Present where the words would have led.
-        link.replace_self(
-            nodes.inline("", "", *words, classes=[nodes.make_id(f"to {name}")])
-        )
+        link.replace_self(nodes.inline("", "", *words))  # with its classes
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

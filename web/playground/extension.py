@@ -29,6 +29,13 @@ def holds_a_state(docname: str, fragment: str) -> bool:
     return docname == PAGE and "=" in fragment
 
 
+def mark_links(app: Sphinx, doctree: nodes.document) -> None:
+    """Present looks for this class, which stays if the link becomes plain text."""
+    for link in doctree.findall(addnodes.pending_xref):
+        if link["reftarget"] == PAGE:
+            link["classes"].append("to-playground")
+
+
 def link_to_states(app: Sphinx, doctree: nodes.document) -> None:
     """MyST would look for a heading of that name."""
     for link in list(doctree.findall(addnodes.pending_xref)):
@@ -69,6 +76,7 @@ def add_opening(
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension(runtime.__name__)
+    app.connect("doctree-read", mark_links)
     app.connect("doctree-read", link_to_states)
     app.connect(runtime.NEEDS, needs)
     app.connect("html-page-context", add_opening)

@@ -38,8 +38,7 @@ function answerTo(cell) {
   const [first, second] = blocksBeside(cell, "nextElementSibling");
   if (!first?.matches("p")) return [];
   // A paragraph that leads on to code, a formula or the playground is no longer the answer.
-  const playground = '[href*="playground"], .to-book-playground';
-  const goesOn = `div.math, p:not(:has(+ .cell, + div.math, ${playground}))`;
+  const goesOn = "div.math, p:not(:has(+ .cell, + div.math, .to-playground))";
   return second?.matches(goesOn) ? [first, second] : [first];
 }
 
