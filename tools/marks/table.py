@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 
 from openpyxl import Workbook
@@ -10,6 +11,8 @@ from tools.marks.grading import Row
 from tools.marks.handins import COPY
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
+# Such an answer gets 0, but it might have been right on the student's computer.
+MISHAP = re.compile("was stopped|ended Python|ModuleNotFoundError|PermissionError")
 WIDEST = 60  # characters of a column
 
 Table = list[list[str | float | None]]
@@ -22,6 +25,7 @@ def remarks(row: Row, rows: Sequence[Row]) -> str:
     for number, result in row.results.items():
         if result.points is None and result.verdict:
             said.append(f"{number}: {result.verdict}")
+        said += [f"{number}: {slip}" for slip in result.slips if MISHAP.search(slip)]
     said += handin.notes
     original = COPY.sub("", handin.student)
     if original != handin.student and original in [r.handin.student for r in rows]:

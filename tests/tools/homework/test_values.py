@@ -118,3 +118,4 @@ def test_an_error_arrives_with_its_name_and_line(remote):
     with pytest.raises(Exception, match=r"by zero\n  at line \d+: .*1 / 0") as caught:
         remote(lambda: 1 / 0)()
     assert caught.typename == "ZeroDivisionError"
+    assert repr(caught.value) == "ZeroDivisionError('division by zero')"

@@ -47,6 +47,12 @@ def test_what_was_not_marked_is_blank_and_so_is_its_total():
     assert as_csv(lines).splitlines()[1] == b"a,,3,2,,1.2: Why."
 
 
+def test_a_zero_for_a_limit_is_remarked_on():
+    rows = [row(result=wrong("The code was stopped after 120 seconds.", "A slip."))]
+    remark = table(rows, ASSIGNMENT.points)[1][-1]
+    assert remark == "1.1: The code was stopped after 120 seconds."
+
+
 def test_a_students_text_stays_text_in_the_pages():
     result = Result(0.0, "wrong", MARKUP, [f"`{MARKUP}` {MARKUP}"])
     mine = row(MARKUP, result, answers={"1.1": [MARKUP]}, sources={"1.1": MARKUP})

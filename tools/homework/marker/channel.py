@@ -16,6 +16,12 @@ class Broken(BaseException):
     """The other process has ended, or sent nonsense. No `except Exception` hides it."""
 
 
+def _error(name: str, words: str, shown: str) -> Exception:
+    """Imitate the other process's error. A slip is recognized by its `repr`."""
+    kind = type(name, (Exception,), {"__repr__": lambda self: shown})
+    return kind(words)
+
+
 def _overwrite(ours: Any, theirs: Any) -> None:
     """Change an argument as the other process changed its copy."""
     if isinstance(ours, np.ndarray):
@@ -72,7 +78,7 @@ class Channel:
         except (Exception, SystemExit) as error:
             first, *rest = raised(error)
             words = "\n  ".join([first.partition(": ")[2], *rest])
-            self._send("raise", type(error).__name__, words)
+            self._send("raise", type(error).__name__, words, repr(error))
             return
         after = [encode(argument) for argument in arguments]
         changes = [(i, after[i]) for i in range(len(after)) if after[i] != before[i]]
@@ -85,8 +91,8 @@ class Channel:
                 match json.loads(self.incoming.readline(LONGEST_MESSAGE)):
                     case ["call", number, given]:
                         self._answer(self.lent[number], decode(given, self.borrow))
-                    case ["raise", name, str(words)]:
-                        return type(name, (Exception,), {})(words)
+                    case ["raise", name, str(words), str(shown)]:
+                        return _error(name, words, shown)
                     case ["return", result, changes]:
                         for i, changed in changes:
                             _overwrite(arguments[i], decode(changed))

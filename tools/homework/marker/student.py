@@ -32,6 +32,9 @@ class Shell(InteractiveShell):
     def enable_gui(self, gui: object = None) -> None:
         pass
 
+    def ask_exit(self) -> None:
+        raise SystemExit  # `exit()` ends only its cell
+
 
 class Submission:
     """Takes an exercise's place in `check`, and passes each answer to the judge."""
