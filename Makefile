@@ -10,7 +10,7 @@ unexport NAME FROM
 export NAME_TEXT := $(value NAME)
 export FROM_TEXT := $(value FROM)
 
-.PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts homework marks sheets pins
+.PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts exercises homework marks sheets pins
 
 book: .venv/installed
 	$(BIN)/jupyter-book build .
@@ -47,10 +47,11 @@ chapter: .venv/installed
 	$(BIN)/python -m tools.chapter "$(NOTEBOOK)"
 
 # The rules read a notebook's saved outputs, so it is run first.
+# EVERY_EXERCISE also holds a new exercise to the rules of tests/answers.
 rules: .venv/installed-dev
 	$(if $(CHAPTER_FILE),,$(error Name a chapter that the book has, as in CHAPTER=12))
 	$(BIN)/python -m tools.refresh $(CHAPTER_FILE)
-	$(BIN)/pytest -q --tb=short tests/book tests/answers \
+	EVERY_EXERCISE=1 $(BIN)/pytest -q --tb=short tests/book tests/answers \
 		-k "$(basename $(notdir $(CHAPTER_FILE))) or exercise_$(CHAPTER:0%=%)."
 
 refresh: .venv/installed
@@ -62,6 +63,9 @@ bench: .venv/installed-dev
 
 handouts: .venv/installed
 	$(BIN)/python -m tools.handouts
+
+exercises: .venv/installed
+	$(BIN)/python -m tools.exercises
 
 homework: .venv/installed-nbgrader
 	$(BIN)/python -m tools.homework $(EXERCISES) $(call option,--name,NAME)

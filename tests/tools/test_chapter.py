@@ -27,8 +27,7 @@ SLIPS = [
     ("stretch-figure", "def", "np.random.default_rng()\ndef", "Only drawing is"),
     ("statement-2", "about 5", "about 7", "Easy is 5 or 10"),
     ("solution-2", "by_hand_solution", "by_hand", "Rename {'by_hand'}"),
-    ("solution-3", "[1, 9]", "[1, sizes[3]]", "Define {'sizes'} in the set-up"),
-    ("solution-4", "** 2", "** 4", "The solution to 99.4 fails its check"),
+    ("starter-3", "...", "... if True else sizes", "Define {'sizes'} in the set-up"),
 ]
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 
 from tools.contents import listed_pages
-from tools.exercises import exercises
+from tools.exercises import exercises, verify
 from tools.folders import add_overwrite_flag, save
 from tools.homework.assignment import assignment, task
 from tools.homework.course import CONFIG, Failure, add_course_option, release
@@ -76,13 +76,13 @@ def _try_solutions(course: Path, name: str, numbers: Sequence[str]) -> None:
     for number, result in zip(numbers, results):
         if result["outcome"] != "right":
             raise NotebookFault(
-                f"{name} is not released: the solution of {number} fails its check. "
-                "Make the notebook and the exercise's file in src/coursekit_answers "
-                f"agree.\nExercise {number}: {result['verdict']}"
+                f"{name} is not released: when it is marked, the solution to {number} "
+                f"fails its check.\nExercise {number}: {result['verdict']}"
             )
 
 
 def _write(course: Path, name: str, numbers: list[str], overwrite: bool) -> None:
+    verify({number: exercises()[number] for number in numbers})
     files = _files(name, numbers)
     with TemporaryDirectory() as trial:
         save(files, Path(trial))

@@ -9,13 +9,13 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.exercises import Exercise, calls, exercises
+from tools.exercises.form import LEVEL
 from tools.homework.marker.sections import label
 from tools.notebooks import KERNEL
 from tools.templating import templates_beside
 from tools.unsolved import ABOUT_SOLUTIONS, FOLDED_ANSWER, without_dead_links
 
 POINTS = {"Easy": 1, "Medium": 2, "Hard": 3}
-LEVEL = re.compile(rf"^\*({'|'.join(POINTS)}), .*\*$", re.MULTILINE)
 SECONDS = 120  # for one exercise of one student; a slow but right answer must fit
 GIGABYTES = 2
 BOOKS_CHECK = re.compile(r"^from coursekit\.\w+ import check$", re.MULTILINE)

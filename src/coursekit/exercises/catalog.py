@@ -12,7 +12,8 @@ FOLDER = Path(importlib.import_module(PACKAGE).__path__[0])
 
 def answer_files() -> list[Path]:
     """Return the files that hold answers."""
-    return sorted([*FOLDER.glob("chapter*.py"), *FOLDER.glob("selftest_*.py")])
+    found = [*FOLDER.glob("chapter*.py"), *FOLDER.glob("selftest_*.py")]
+    return sorted(path for path in found if path.stem.isidentifier())  # not a copy
 
 
 def answer_file(number: str) -> Path:

@@ -30,7 +30,7 @@ class Values:
     """
 
     expected: Parts
-    slips: Mapping[str, Parts]
+    slips: Mapping[str, Parts] = field(default_factory=dict)
     tolerance: float = 0.0051  # two decimal places, rounded either way
     fractions: Collection[str] = ()
     _worked: dict[Parts, Mapping[str, Any]] = field(default_factory=dict, repr=False)

@@ -84,9 +84,20 @@ def test_a_solution_that_fails_its_check_is_refused(write, course, monkeypatch):
     changed = exercises()["1.3"]._replace(solution=WRONG["1.3"][0])
     monkeypatch.setitem(exercises(), "1.3", changed)
     before = contents(course)
-    with pytest.raises(SystemExit, match="the solution of 1.3 fails its check"):
+    with pytest.raises(SystemExit, match="solution to 1.3 fails its check"):
         write("1.3", "--name", "week2")
     assert contents(course) == before
+
+
+@pytest.mark.slow
+def test_an_edited_assignment_is_tried_before_its_release(write, course, monkeypatch):
+    source = course / "source/week1/week1.ipynb"
+    source.write_bytes(source.read_bytes().replace(b"nearest].mean()", b"nearest]"))
+    before = contents(course / "release")
+    monkeypatch.setattr("builtins.input", lambda question: "n")
+    with pytest.raises(SystemExit, match="when it is marked, the solution to 1.1"):
+        write("1.1", "--name", "week1")
+    assert contents(course / "release") == before
 
 
 @pytest.mark.slow
