@@ -49,7 +49,7 @@ WORK = {
     9: passes,
     10: lambda p, key: (len(key["corrections"]), p.eta == 1),
     11: lambda p, key: zeros(p.X, key["$(o_3, o_4)$"]),
-    12: lambda p, key: (zeros(p.x, list(p.w.values())), p.eta == 1),
+    12: lambda p, key: ([key[f"$o_{j}$"] == 0.5 for j in (3, 4, 5)], p.eta == 1),
     13: lambda p, key: zeros(np.subtract(p.w, p.best)),
     14: epochs_and_terms,
     15: lambda p, key: len(np.unique(abs(np.add(p.W, p.b)))),

@@ -134,6 +134,6 @@ def backpropagation(rng: Random) -> Problem:
             ),
         ],
         digits=3,
-        # A rate of 1 saves a step, and forgives a student who leaves it out.
-        fair=eta != 1,
+        # A rate of 1 forgives a student who leaves it out, and g(0) takes no work.
+        fair=eta != 1 and 0 not in z.values(),
     )
