@@ -75,9 +75,9 @@ def test_each_version_starts_a_new_page(page, tmp_path):
     ("layout", "paper"), [(pages.sheets, "Letter"), (pages.keys, "A4")]
 )
 def test_each_page_has_its_versions_label_and_number(page, tmp_path, layout, paper):
-    versions = draw_versions(SECRET, 2, [17, 5])
+    versions = draw_versions(SECRET, 2, [7, 5])
     path = tmp_path / "all.html"
-    path.write_text(layout(versions, EXAM), "utf-8")
+    path.write_text(layout(versions, pages.Exam("A long title " * 8, "3 May")), "utf-8")
     pdf = PdfReader(io.BytesIO(printed(page, path, paper)))
     texts = [" ".join(side.extract_text().split()) for side in pdf.pages]
     labels = [re.search(r"version (\w{3}-\d\d)", text)[1] for text in texts]
@@ -85,7 +85,7 @@ def test_each_page_has_its_versions_label_and_number(page, tmp_path, layout, pap
     numbers = range(1, len(texts) // 2 + 1)
     assert len(numbers) > 1
     assert feet == [(version.label, str(n)) for version in versions for n in numbers]
-    assert "Hopfield" in texts[0].replace("ﬁ", "fi")  # the heading is not left alone
+    assert "Problem 1" in texts[0]  # the heading is not left alone
 
 
 def test_the_files_address_does_not_reach_the_paper(page, tmp_path):
