@@ -6,9 +6,11 @@ CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
 CHAPTER_FILE = $(wildcard $(CHAPTER_NAMES:%=book/%) $(CHAPTER_NAMES:%=book/*/%))
 # A user's text goes through the environment, so neither make nor the shell reads it.
 option = $(if $(value $2),$1="$$$2_TEXT")
-unexport NAME FROM
+unexport NAME FROM TITLE DATE
 export NAME_TEXT := $(value NAME)
 export FROM_TEXT := $(value FROM)
+export TITLE_TEXT := $(value TITLE)
+export DATE_TEXT := $(value DATE)
 
 .PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts exercises homework marks sheets pins
 
@@ -75,7 +77,8 @@ marks: .venv/installed-nbgrader
 
 sheets: .venv/installed
 	$(BIN)/python -m tools.sheets $(if $(VERSIONS),--versions $(VERSIONS)) \
-		$(if $(CHAPTERS),--chapters $(CHAPTERS))
+		$(if $(CHAPTERS),--chapters $(CHAPTERS)) \
+		$(call option,--title,TITLE) $(call option,--date,DATE)
 
 # Takes the newest versions that pyproject.toml allows.
 pins: .venv/installed-dev
