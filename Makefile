@@ -5,7 +5,7 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --fork-strat
 CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
 CHAPTER_FILE = $(wildcard $(CHAPTER_NAMES:%=book/%) $(CHAPTER_NAMES:%=book/*/%))
 # A user's text goes through the environment, so neither make nor the shell reads it.
-option = $(if $(value $2),$1="$$$2_TEXT")
+option = $(if $(findstring command line,$(origin $2)),$1="$$$2_TEXT")
 unexport NAME FROM TITLE DATE
 export NAME_TEXT := $(value NAME)
 export FROM_TEXT := $(value FROM)

@@ -21,7 +21,7 @@ START = (
     "import sys; sys.path[:0] = sys.argv[1:2]; sys.path += sys.argv[2:]; "
     "from marker.student import main; main()"
 )
-ENDED = "The code ended Python, or its result was too large to read."
+ENDED = "The code ended Python, or gave a result of over 50 MB."
 
 
 class Stopped(Exception):
