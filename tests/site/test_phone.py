@@ -12,7 +12,7 @@ def test_the_phone_menu_opens(new_page):
     require("book/networks/10-the-neuron")
     page = new_page("book/intro.html", **TOUCH)
     page.locator("button.primary-toggle:visible").tap()
-    page.get_by_role("link", name="10. The neuron").tap()
+    page.get_by_role("dialog").get_by_role("link", name="10. The neuron").tap()
     expect(page.locator("article h1")).to_contain_text("The neuron")
 
 

@@ -129,13 +129,13 @@ def test_results_are_legible_on_a_phone_in_the_dark(new_page):
 def test_a_failure_to_load_is_told(browser, site, lost):
     with browser.new_page() as page:
         page.route(f"**/{lost}", lambda route: route.fulfill(status=404))
-        page.goto(f"{site}/search.html?q=hashing")
+        page.goto(f"{site}/search.html?q=neighbors")
         expect(page.locator(STATUS)).to_contain_text("did not load")
 
 
 def test_from_a_file_it_asks_for_a_server(browser, site):
     with browser.new_page() as page:
-        page.goto(f"{(SITE / 'search.html').as_uri()}?q=hashing")
+        page.goto(f"{(SITE / 'search.html').as_uri()}?q=neighbors")
         expect(page.locator(STATUS)).to_contain_text("make serve")
 
 
