@@ -38,7 +38,13 @@ EXERCISES = {"H.1": Values(lambda: {"animal": "okapi"}, {})}
 """
 LINK = "extra%20%5B1%5D.ipynb#Stripes"
 LINKS = f"See [*these* stripes]({LINK}), and [play](playground.md#k=3&v=1)."
-TERMS = f"# Glossary\n\n| Term | Meaning |\n|-|-|\n| [Stripe](../{LINK}) | A band. |"
+TERMS = f"""# Glossary
+
+| Term | Meaning |
+|---|---|
+| [Stripe](../{LINK}) | A band. |
+| | A row may have no term. |
+"""
 
 
 def contents(*names):

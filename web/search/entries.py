@@ -38,7 +38,7 @@ def term_of(row: nodes.row) -> nodes.Node:
 
 def anchor_terms(glossary: nodes.document) -> None:
     for row in glossary.findall(nodes.row):
-        if isinstance(row.parent, nodes.tbody):
+        if isinstance(row.parent, nodes.tbody) and row[0].astext():
             row["ids"].append(nodes.make_id(f"term {term_of(row).astext()}"))
 
 
