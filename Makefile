@@ -15,6 +15,7 @@ export DATE_TEXT := $(value DATE)
 .PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts exercises homework marks sheets pins
 
 book: .venv/installed
+	$(BIN)/python -m tools.contents
 	$(BIN)/jupyter-book build .
 
 # The PDF is made from the site, which is then built again to link to it.
