@@ -122,7 +122,7 @@ def _judge_small(model: object) -> str | None:
         return "Pass the NetworkRegressor itself."
     if not hasattr(model, "network_"):
         return "Fit the model first."
-    hidden = model.network_.sizes[1:-1]
+    hidden = tuple(W.shape[1] for W in model.network_.weights[:-1])
     if len(hidden) != 1 or hidden[0] > 8:
         return f"Use one hidden layer of at most 8 units, not {hidden}."
     if model.network_.sizes[0] != 1:

@@ -73,7 +73,7 @@ def _column_of_second(W0: Array, b0: Array, W1: Array, b1: Array, j: int) -> Lay
 def _judge_narrowest(network: object) -> str | None:
     if not isinstance(network, Network):
         return "Pass the Network itself. `train` changes it, and returns its history."
-    sizes = network.sizes
+    sizes = (len(network.weights[0]), *(W.shape[1] for W in network.weights))
     if len(sizes) != 3 or sizes[0] != 8 or sizes[2] != 8:
         return f"Its sizes are {sizes}. Use 8 inputs, one hidden layer, 8 outputs."
     if network.responses[-1] != "sigmoid":

@@ -67,6 +67,12 @@ def binary_copier():
     return Network.from_weights([10 * signs, 10 * signs.T], biases)
 
 
+def with_false_sizes():
+    network = binary_copier()
+    network.sizes = (8, 2, 8)
+    return network
+
+
 def ring_with_nan():
     network = ring()
     network.biases[1][0] = np.nan
@@ -195,6 +201,7 @@ WRONG = {
     ],
     "15.2": [
         (binary_copier(), "fewer can do it"),
+        (with_false_sizes(), "fewer can do it"),
         (Network([8, 1, 8], scale=0), "Print its codes"),
         (Network([8, 2, 8], scale=0), "Train for longer"),
         (Network([8, 8], scale=0), "one hidden layer"),

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from coursekit.exercises import find
 from tools.notebooks import NotebookFault, read
 from tools.refresh import refresh
 
@@ -69,3 +70,11 @@ def test_a_faulty_exercise_is_refused_and_not_saved(cells, advice, tmp_path):
     with pytest.raises(NotebookFault, match=advice):
         refresh(path)
     assert path.read_bytes() == before
+
+
+def test_a_value_for_which_0_would_pass_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(find("1.3"), "tolerance", 0.7)
+    path = tmp_path / "page.ipynb"
+    nbformat.write(new_notebook(cells=exercise("1.3", "...", RIGHT)), path)
+    with pytest.raises(NotebookFault, match="0 would pass.*tolerance=0.006"):
+        refresh(path)

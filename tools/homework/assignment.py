@@ -62,7 +62,7 @@ def _split_at_check(code: str) -> Checked:
 
 
 def _answer(exercise: Exercise) -> str:
-    """Put the solution on the starter's last empty line, which nbgrader gives back."""
+    """Put the solution above the starter's `check`. nbgrader leaves an empty line."""
     starter = _split_at_check(exercise.starter)
     solution = _split_at_check(exercise.solution)
     hidden = (
@@ -70,7 +70,8 @@ def _answer(exercise: Exercise) -> str:
         f"{solution.before}{starter.name} = {solution.name}\n"
         "### END SOLUTION\n"
     )
-    return starter.before.removesuffix("\n") + hidden + starter.call
+    above = re.sub(r"\n\n\Z", "\n", starter.before)
+    return above + hidden + starter.call
 
 
 def _setup(number: str, exercise: Exercise) -> str:

@@ -29,7 +29,6 @@ class Trial:
     examples: list[tuple[str, str]] = field(default_factory=list)
     options: dict[str, object] = field(default_factory=dict)
     blanks: dict[str, object] = field(default_factory=dict)
-    fractions: list[str] = field(default_factory=list)
 
 
 def _as_lambda(function: Callable[..., Any]) -> str:
@@ -94,7 +93,11 @@ def _trial(number: str) -> Trial:
         # A blank shows only the kind of value: not whether it is whole, nor its length.
         kinds: dict[type, object] = {bool: False, str: "", list: [], set: [], dict: {}}
         blanks = {name: kinds.get(type(value), 0) for name, value in parts.items()}
-        return Trial(blanks=blanks, fractions=list(exercise.fractions))
+        options = {
+            "tolerance": exercise.tolerance,
+            "fractions": sorted(exercise.fractions),
+        }
+        return Trial(blanks=blanks, options=options)
     return Trial()
 
 

@@ -1,6 +1,7 @@
 """Mark a class's hand-ins, and write the marks, the feedback and a summary."""
 
 import argparse
+import os
 import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
@@ -12,6 +13,7 @@ from tools.marks.collection import collect, identifier
 from tools.marks.finding import files_of, students
 from tools.marks.grading import Assignment, Row
 from tools.marks.handins import HandIn, handin_from
+from tools.marks.reading import read_file
 from tools.marks.table import as_csv, as_workbook, remarks, table
 from tools.notebooks import WORKERS
 
@@ -25,22 +27,32 @@ def _handins(assignment: Assignment, folder: Path) -> list[HandIn]:
     found = students(folder)
     if not found:
         raise Failure(f"{folder} is empty. Give each student a file or a folder in it.")
-    new = [
-        handin_from(student, files_of(entries), assignment.tasks)
-        for student, entries in found.items()
-    ]
-    return collect(assignment.course, assignment.name, folder, new)
+    name, tasks = assignment.name, assignment.tasks
+    readings = {}
+    for student, entries in found.items():
+        readings[student] = [read_file(file, name, tasks) for file in files_of(entries)]
+    everyone = collect(assignment.course, name, folder, readings)
+    return [handin_from(student, files, tasks) for student, files in everyone.items()]
+
+
+def _shield() -> None:
+    """Keep Ctrl-C from a worker, in which Jupyter would answer with tracebacks."""
+    if sys.platform != "win32":
+        os.setpgrp()
 
 
 def _mark_all(assignment: Assignment, handins: list[HandIn]) -> list[Row]:
     most = sum(assignment.points.values())
-    pool = ProcessPoolExecutor(WORKERS)
+    pool = ProcessPoolExecutor(WORKERS, initializer=_shield)
     try:
         jobs = [pool.submit(assignment.mark, handin) for handin in handins]
         for count, job in enumerate(as_completed(jobs), 1):
             row = job.result()
             mark = "not marked" if row.total is None else f"{row.total:g} of {most:g}"
             print(f"[{count}/{len(jobs)}] {row.handin.student}: {mark}", flush=True)
+    except KeyboardInterrupt:
+        print("\nFinishing the hand-ins that have begun.", flush=True)
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
     return [job.result() for job in jobs]
@@ -56,13 +68,18 @@ def _report(assignment: Assignment, rows: list[Row], overwrite: bool) -> None:
     for row in rows:
         page = pages.feedback(assignment, row)
         files[f"feedback/{identifier(row.handin.student)}.html"] = page.encode()
-    blank = [row for row in rows if row.total is None]
-    print(f"\nMarked {len(rows) - len(blank)} of {len(rows)}.")
-    for row in blank:
-        print(f"  {row.handin.student}: {remarks(row, rows)}")
+    marked = [row for row in rows if row.total is not None]
+    print(f"\nMarked {len(marked)} of {len(rows)}.")
+    for row in rows:
+        if said := remarks(row, rows):
+            print(f"  {row.handin.student}: {said}")
     folder = assignment.course / "marks" / assignment.name
     save(files, folder, overwrite)
-    print(f"The marks:            {folder / 'marks.xlsx'}, and marks.csv")
+    workbook = "marks.xlsx"
+    if (folder / workbook).read_bytes() != files[workbook]:  # an edited one was kept
+        save({"marks-new.xlsx": files[workbook]}, folder, overwrite, within=())
+        workbook = "marks-new.xlsx"
+    print(f"The marks:            {folder / workbook}")
     print(f"A page for each:      {folder / 'feedback'}")
     print(f"For the next lecture: {folder / 'summary.html'}")
 

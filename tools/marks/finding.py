@@ -1,5 +1,6 @@
 """Find each student's files, in the folder that an instructor has collected."""
 
+import calendar
 import re
 import time
 import unicodedata
@@ -11,6 +12,9 @@ from zipfile import BadZipFile, ZipFile
 
 LARGEST = 100_000_000  # bytes; a notebook keeps all that it has printed
 ENDINGS = re.compile(r"(\.(ipynb|json|txt|zip|py|pdf|html|docx))+$", re.IGNORECASE)
+# What Moodle and Blackboard put after the student, in the name of each file.
+MOODLE = re.compile(r"_assignsubmission_.*")
+BLACKBOARD = re.compile(r"_attempt_(\d{4}(-\d\d){5}).*")
 CLUTTER = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"}
 ZIP_FAULTS = (BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 
@@ -72,6 +76,7 @@ def students(folder: Path) -> dict[str, list[Path]]:
         if _is_clutter(PurePath(entry.name)):
             continue
         name = entry.name if entry.is_dir() else ENDINGS.sub("", entry.name)
+        name = BLACKBOARD.sub("", MOODLE.sub("", name))
         found.setdefault(_printable(name), []).append(entry)
     return found
 
@@ -84,4 +89,8 @@ def files_of(entries: list[Path]) -> list[File]:
             name = path.relative_to(entry.parent)
             if not path.is_dir() and not _is_clutter(name):
                 files += _files_in(path, _printable(name.as_posix()))
+    for file in files:
+        if attempt := BLACKBOARD.search(file.name):
+            when = [int(part) for part in attempt[1].split("-")]
+            file.saved = calendar.timegm(tuple(when))
     return files

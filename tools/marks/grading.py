@@ -33,6 +33,7 @@ class Result:
     outcome: str = "not marked"
     verdict: str = ""
     slips: list[str] = field(default_factory=list)
+    by_hand: bool = False  # the points were changed in nbgrader's gradebook
 
 
 @dataclass
@@ -109,8 +110,8 @@ class Assignment:
         for cell in notebook.cells:
             cells.append(cell)
             if number := numbers.get(_grade_id(cell)):
-                starter = [self.tasks[number]["starter"]]
-                cell.source, *more = handin.answers.get(number, starter)
+                untouched = [self.tasks[number]["starter"]]
+                cell.source, *more = handin.answers.get(number, untouched)
                 cells += [new_code_cell(source) for source in more]
         notebook.cells = cells
         return notebook
@@ -136,6 +137,7 @@ class Assignment:
                 test = label("test", number)
                 grade = book.find_grade(test, self.name, self.name, student)
                 results[number] = _result(tests[test], grade.score)
+                results[number].by_hand = grade.score != grade.auto_score
         return results
 
     def _unmarked(self, handin: HandIn) -> Row:

@@ -1,14 +1,12 @@
 """Decide what is marked, of all that one student has handed in."""
 
-import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tools.homework.assignment import Task
 from tools.homework.marker.sections import attempted
-from tools.marks.finding import File
-from tools.marks.reading import Answers, OtherFile, Unreadable, answers_in
+from tools.marks.reading import OTHER_KIND, Answers, Reading
 
 COPY = re.compile(r" ?\((\d+)\)(?=[^/]*$)")  # a browser's "week1 (2).ipynb"
 SAME_TIME = 2  # seconds; copying or unpacking files gives them times this close
@@ -22,79 +20,65 @@ class HandIn:
     sources: dict[str, str] = field(default_factory=dict)  # the file of each
     reason: str = ""  # why it cannot be marked
     notes: list[str] = field(default_factory=list)
-    fingerprints: list[str] = field(default_factory=list)  # they outlast a renaming
 
 
 class Undecided(Exception):
     """Two files have different answers, and neither is known to be the newer."""
 
 
-def _copy_number(file: File) -> int:
+def _copy_number(file: Reading) -> int:
     found = COPY.search(file.name)
     return int(found[1]) if found else 0
 
 
-def _newest(attempts: list[tuple[File, list[str]]]) -> tuple[File, list[str]]:
-    latest = max(file.saved for file, _ in attempts)
-    close = [pair for pair in attempts if latest - pair[0].saved < SAME_TIME]
-    chosen, cells = max(close, key=lambda pair: _copy_number(pair[0]))
-    for file, other_cells in close:
+def _newest(files: list[Reading], number: str) -> Reading:
+    """Go by the run that first saw a file, then by its time, then by its name."""
+    last = max(files, key=lambda file: (file.run, file.saved))
+    same_run = [file for file in files if file.run == last.run]
+    close = [file for file in same_run if last.saved - file.saved < SAME_TIME]
+    chosen = max(close, key=_copy_number)
+    for file in close:
         is_earlier_copy = COPY.sub("", file.name) == COPY.sub("", chosen.name)
-        if other_cells != cells and not is_earlier_copy:
+        if file.answers[number] != chosen.answers[number] and not is_earlier_copy:
             raise Undecided(
                 f"{chosen.name} and {file.name} have different answers and the same "
                 "time. Remove the older one."
             )
-    return chosen, cells
+    return chosen
 
 
-def _choose(
-    handin: HandIn, read: list[tuple[File, Answers]], tasks: Mapping[str, Task]
-) -> None:
+def _choose(handin: HandIn, files: list[Reading], tasks: Mapping[str, Task]) -> None:
     """Take each exercise from the newest file that attempts it."""
     for number, task in tasks.items():
-        attempts = []
-        for file, answers in read:
-            cells = [cell for cell in answers.get(number, []) if cell != task["setup"]]
-            if attempted(cells, task["starter"]):
-                attempts.append((file, cells))
+        having = [file for file in files if number in file.answers]
+        attempts = [f for f in having if attempted(f.answers[number], task["starter"])]
         if attempts:
-            file, handin.answers[number] = _newest(attempts)
-            handin.sources[number] = file.name
+            newest = _newest(attempts, number)
+            handin.answers[number] = newest.answers[number]
+            handin.sources[number] = newest.name
+        elif not having:
+            handin.notes.append(f"The cells of {number} were not found.")
     if not handin.answers:
         handin.notes.append("No exercise of this homework was attempted.")
-    elif len(read) > 1:
-        names = ", ".join(file.name for file, _ in read)
-        handin.notes.append(f"Each exercise's newest answer counts, of {names}.")
 
 
-def _fingerprint(file: File) -> str:
-    return f"{file.saved} {hashlib.sha256(file.content).hexdigest()}"
-
-
-def handin_from(student: str, files: list[File], tasks: Mapping[str, Task]) -> HandIn:
-    handin = HandIn(student, fingerprints=[_fingerprint(file) for file in files])
-    read = []
-    others = []
-    for file in files:
-        try:
-            read.append((file, answers_in(file, tasks)))
-        except OtherFile as fault:
-            others.append(f"{file.name} {fault}.")
-        except Unreadable as fault:
-            handin.notes.append(f"{file.name} {fault}.")
-    if not read:
-        causes = handin.notes or others or ["There is no file."]
-        handin.reason = " ".join(causes[:3])
-        handin.notes = []
-    elif len(read) > MOST_FILES:
-        handin.reason = (
-            f"There are {len(read)} hand-ins in {student}. If it holds a whole class, "
-            "mark that folder. If not, remove the older ones."
+def handin_from(
+    student: str, files: list[Reading], tasks: Mapping[str, Task]
+) -> HandIn:
+    readable = [file for file in files if not file.fault]
+    faulty = [file for file in files if file.fault not in ("", OTHER_KIND)]
+    if not readable:
+        causes = [f"{file.name} {file.fault}." for file in faulty or files]
+        return HandIn(student, reason=" ".join(causes[:3]) or "There is no file.")
+    if len({file.digest for file in readable}) > MOST_FILES:
+        reason = (
+            f"There are {len(readable)} hand-ins in {student}. If it holds a whole "
+            "class, mark that folder. If not, remove the older ones."
         )
-    else:
-        try:
-            _choose(handin, read, tasks)
-        except Undecided as doubt:
-            handin.reason = str(doubt)
+        return HandIn(student, reason=reason)
+    handin = HandIn(student, notes=[f"{file.name} {file.fault}." for file in faulty])
+    try:
+        _choose(handin, readable, tasks)
+    except Undecided as doubt:
+        return HandIn(student, reason=str(doubt))
     return handin

@@ -13,9 +13,18 @@ from tools.marks.handins import COPY
 FORMULA_SIGNS = ("=", "+", "-", "@")
 # Such an answer gets 0, but it might have been right on the student's computer.
 MISHAP = re.compile("was stopped|ended Python|ModuleNotFoundError|PermissionError")
+# Canvas's names: the student, their number, the file's number. Others could look so.
+CANVAS = re.compile(r"([^_]+)_(?:LATE_)?(\d+)_\d+_")
 WIDEST = 60  # characters of a column
 
 Table = list[list[str | float | None]]
+
+
+def _namesake(student: str) -> str:
+    """Return the part of a name that another hand-in of that student would share."""
+    if found := CANVAS.match(student):
+        return f"{found[1]}_{found[2]}"
+    return COPY.sub("", student)
 
 
 def remarks(row: Row, rows: Sequence[Row]) -> str:
@@ -25,22 +34,28 @@ def remarks(row: Row, rows: Sequence[Row]) -> str:
     for number, result in row.results.items():
         if result.points is None and result.verdict:
             said.append(f"{number}: {result.verdict}")
+        if result.by_hand:
+            said.append(f"{number}: set by hand; the answer is {result.outcome}.")
         said += [f"{number}: {slip}" for slip in result.slips if MISHAP.search(slip)]
     said += handin.notes
-    original = COPY.sub("", handin.student)
-    if original != handin.student and original in [r.handin.student for r in rows]:
-        said.append(f"If this is {original} again, put both files in one folder.")
+    others = [other.handin.student for other in rows if other is not row]
+    alike = [other for other in others if _namesake(other) == _namesake(handin.student)]
+    if alike:
+        said.append(f"If {alike[0]} is the same student, put both in one folder.")
     return " ".join(filter(None, said))
 
 
 def table(rows: Sequence[Row], points: Mapping[str, float]) -> Table:
     # A spreadsheet would read the heading 1.10 as the number 1.1.
     exercises = [f"exercise {number}" for number in points]
-    lines: Table = [["student", "total", "out of", *exercises, "remarks"]]
+    lines: Table = [["student", "total", "out of", *exercises, "remarks", "files"]]
+    most = sum(points.values())
     for row in rows:
         marks = [result.points for result in row.results.values()]
-        most = sum(points.values())
-        lines.append([row.handin.student, row.total, most, *marks, remarks(row, rows)])
+        files = ", ".join(dict.fromkeys(row.handin.sources.values()))
+        lines.append(
+            [row.handin.student, row.total, most, *marks, remarks(row, rows), files]
+        )
     return lines
 
 

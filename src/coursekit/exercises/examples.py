@@ -80,6 +80,7 @@ class Form:
     """The parts of an answer that is values, each with a blank of its kind."""
 
     blanks: Mapping[str, Any]
+    tolerance: float
     fractions: Collection[str] = ()
 
     def _complaint(self, name: str, value: object) -> str:
@@ -98,7 +99,10 @@ class Form:
         for name, value in answer.items():
             if complaint := self._complaint(name, value):
                 return not_right(f"part:     {name}", complaint)
-        return "it has the right form. Its values are checked only when it is marked."
+        return (
+            "it has the right form. Its values are checked only when it is marked.\n"
+            f"  A number may then be off by {self.tolerance:g}."
+        )
 
 
 class NoExamples:

@@ -40,6 +40,16 @@ def test_no_statement_has_an_answer_or_a_link_into_the_book():
         assert not re.search(r'class="solutions"|how many bugs are left', cell.source)
 
 
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n\n\n"])
+def test_a_starter_keeps_all_its_lines(gap, monkeypatch):
+    starter = f'def f():\n    return ...{gap}check("1.1", f)'
+    changed = exercises()["1.1"]._replace(starter=starter)
+    monkeypatch.setitem(exercises(), "1.1", changed)
+    cell = assignment("a", ["1.1"]).cells[3].source
+    assert re.sub(r"(?s)### BEGIN.*END SOLUTION", "", cell).split() == starter.split()
+    assert "\n### BEGIN SOLUTION\n" in cell
+
+
 @pytest.mark.parametrize(
     "words, cause",
     [

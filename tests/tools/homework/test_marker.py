@@ -32,14 +32,22 @@ def test_the_habits_of_a_notebook_cost_nothing(marked):
         "%matplotlib inline\n!pip install numpy\nimport math\nnp.mean([])",
         "open('notes.txt', 'w').write('x' * 10); print('x' * 10**6); input()",
         AVERAGE.format("sum"),
-        "%time pass\n" + UNCHECKED.replace("return", "math.pi; return") + "exit()",
+        "%time pass\n" + RIGHT["1.1"].replace("return", "helper(); return"),
+        "def helper():\n    return math.pi\nexit()",
     ]
     assert marked("1.1", *cells)["outcome"] == "right"
 
 
 def test_as_on_the_site_an_answer_counts_when_it_is_checked(marked):
     code = RIGHT["1.3"] + '\nby_hand["uniform winner"] = "red"\ncheck("1.1", 0)'
-    assert marked("1.3", code)["outcome"] == "right"
+    assert marked("1.3", code, "by_hand = 'just looking'")["outcome"] == "right"
+
+
+def test_a_corrected_setup_holds_and_the_students_import_stays(marked):
+    setup = "# Set-up for 1.3\n%reset -f\nfrom examples import check\nshare = {}"
+    theirs = setup.format(0.2) + "\nimport math"
+    code = VOTE.format("math.fabs(share)")
+    assert marked("1.3", theirs, code, setup=setup.format(0.63))["outcome"] == "right"
 
 
 def test_only_the_last_of_many_guesses_counts(marked):
@@ -98,8 +106,13 @@ def test_reveal_reveals_nothing(marked):
             {},
             "`KNNRegressor` is not allowed.",
         ),
+        (
+            "import sys\nsys.setprofile = print\n" + RIGHT["1.1"],
+            {},
+            "The code interferes with the check for forbidden calls.",
+        ),
     ],
-    ids=["time", "memory", "changed", "forbidden"],
+    ids=["time", "memory", "changed", "forbidden", "blinded"],
 )
 def test_a_failure_is_named(code, limits, slip, marked):
     assert marked("1.1", code, **limits)["slips"] == [slip]

@@ -14,7 +14,9 @@ def marks(course, folder, name="week1"):
     return rows_of(course)
 
 
-def test_a_class_is_marked_and_a_second_run_takes_a_resubmission(course, tmp_path):
+def test_a_class_is_marked_and_a_second_run_takes_a_resubmission(
+    course, tmp_path, monkeypatch
+):
     folder = tmp_path / "class"
     habits = ["zipped", "both forms", "damaged"]
     expected = classroom.write_class(course, folder, habits)
@@ -28,7 +30,12 @@ def test_a_class_is_marked_and_a_second_run_takes_a_resubmission(course, tmp_pat
     assert expected["002 both forms"] != POINTS
     put(tmp_path / "late/002 both forms.json", saved_answers(RIGHT))
     expected["002 both forms"] = POINTS
+    workbook = course / "marks/week1/marks.xlsx"
+    workbook.write_bytes(b"edited")
+    monkeypatch.setattr("builtins.input", lambda question: "n")
     classroom.compare(marks(course, tmp_path / "late"), expected)
+    assert workbook.read_bytes() == b"edited"
+    assert workbook.with_name("marks-new.xlsx").exists()
     assert unchanged.stat().st_mtime_ns == marked_at
 
 

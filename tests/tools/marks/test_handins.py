@@ -9,6 +9,7 @@ from tests.tools.marks.classroom import put, saved_answers
 from tools.marks.collection import collect, identifier
 from tools.marks.finding import files_of, students
 from tools.marks.handins import handin_from
+from tools.marks.reading import read_file
 
 TASKS = {
     number: {"setup": f"# Set-up for {number}\nx = 0", "starter": "answer = ..."}
@@ -27,20 +28,24 @@ def notebook(*cells):
 
 
 def with_answer(code, number="1.1"):
-    return notebook(cell(f"# Set-up for {number}\nx = 0"), cell(code))
+    return notebook(cell(f"!pip install x\n# Set-up for {number}\nx = 0"), cell(code))
 
 
 def handins(folder):
-    found = students(folder).items()
-    return [handin_from(name, files_of(entries), TASKS) for name, entries in found]
+    found = {
+        student: [read_file(file, "week1", TASKS) for file in files_of(entries)]
+        for student, entries in students(folder).items()
+    }
+    everyone = collect(folder.with_name("course"), "week1", folder, found)
+    return [handin_from(student, files, TASKS) for student, files in everyone.items()]
 
 
 @pytest.fixture
 def one(tmp_path):
     def one(files, **ages):
         for name, content in files.items():
-            put(tmp_path / "s" / name, content, hours_ago=ages.get(name, 0))
-        [handin] = handins(tmp_path)
+            put(tmp_path / "class/s" / name, content, hours_ago=ages.get(name, 0))
+        [handin] = handins(tmp_path / "class")
         return handin
 
     return one
@@ -62,10 +67,19 @@ def test_cells_belong_to_the_exercise_above_them(one):
         cell("tampered = 1", "test-1-1"),
         cell("d = 4", "answer-1-3"),  # its set-up was deleted
         cell("e = 5", "answer-1-1"),  # a pasted copy
+        cell("check('1.3', 6)", "test-1-3"),
         cell("ours = 1", tags=["solution"]),
     )
-    expected = {"1.1": ["a = 1\nb = 2", "c = 3"], "1.3": ["d = 4", "e = 5"]}
-    assert one({"a.ipynb": content}).answers == expected
+    assert one({"a.ipynb": content}).answers == {
+        "1.1": [TASKS["1.1"]["setup"], "a = 1\nb = 2", "c = 3"],
+        "1.3": ["d = 4", "e = 5", "check('1.3', 6)"],
+    }
+
+
+def test_an_answer_in_the_setup_is_found_and_missing_cells_are_named(one):
+    handin = one({"a": notebook(cell("# Set-up for 1.1\ncheck('1.1', 5)"))})
+    assert list(handin.answers) == ["1.1"]
+    assert handin.notes == ["The cells of 1.3 were not found."]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +94,7 @@ def test_cells_belong_to_the_exercise_above_them(one):
         ("a.json", saved_answers({}).replace(b": 1,", b": 2,"), "a later edition"),
         ("a.ipynb", with_answer("a = 1", "5.1"), "with other exercises (5.1)"),
         ("a.ipynb", notebook(cell("a = 1")), "without the homework's cells"),
+        ("a", notebook(cell("# hw\n\nThis homework is worth")), "the notebook of 'hw'"),
         ("a.py", b"a = 1", "neither a notebook nor"),
         ("a.zip", b"PK", "cannot be opened"),
         (".DS_Store", b"", "There is no file"),
@@ -105,8 +120,27 @@ def test_each_exercise_comes_from_its_newest_attempt(one):
 
 def test_of_files_with_one_time_only_a_numbered_copy_is_known_to_be_newer(one):
     files = {f"a{n}.ipynb": with_answer(f"x = '{n}'") for n in ["", " (2)", " (10)"]}
-    assert one(files).answers == {"1.1": ["x = ' (10)'"]}
-    assert "Remove the older one" in one({"b.ipynb": with_answer("x = 1")}).reason
+    assert one(files).sources == {"1.1": "s/a (10).ipynb"}
+
+
+def test_no_guess_is_made_between_files_of_one_time(one):
+    files = {name: with_answer(f"{name} = 1") for name in "ab"}
+    assert "Remove the older one" in one(files).reason
+
+
+def test_downloads_of_moodle_and_blackboard_give_a_row_to_each_student(tmp_path):
+    first = "W_s1_attempt_2027-01-09-23-59-00"
+    second = "W_s1_attempt_2027-01-10-08-00-00"
+    for name, content in {
+        f"{second}_a.ipynb": with_answer("x = 2"),
+        f"{second}.txt": b"a receipt",
+        f"{first}_b.ipynb": with_answer("x = 1"),
+        "S 2_17_assignsubmission_file_/a.ipynb": with_answer("x = 3"),
+        "S 2_17_assignsubmission_onlinetext_/onlinetext.html": b"<p>",
+    }.items():
+        put(tmp_path / "class" / name, content)
+    found = {h.student: h.answers["1.1"][-1] for h in handins(tmp_path / "class")}
+    assert found == {"W_s1": "x = 2", "S 2_17": "x = 3"}
 
 
 def test_a_link_is_not_followed(tmp_path):
@@ -129,17 +163,29 @@ def test_no_two_names_are_taken_for_one_student(tmp_path):
     assert len({identifier(name) for name in names}) == len(names)
 
 
-def test_a_later_run_keeps_absent_students_and_follows_a_renaming(tmp_path):
-    def run(folder):
-        found = collect(tmp_path / "course", "week1", folder, handins(folder))
-        return {handin.student: handin.answers["1.1"][0] for handin in found}
+def last_cells(folder):
+    return {h.student: [c[-1] for c in h.answers.values()] for h in handins(folder)}
 
-    first, late = tmp_path / "first", tmp_path / "late"
+
+def test_a_later_run_keeps_absent_students_and_follows_a_renaming(tmp_path):
+    folder = tmp_path / "class"
     for i, name in enumerate(["a", "b", "week1"]):
-        put(first / f"{name}.ipynb", with_answer(f"x = {i}"))
-    run(first)
-    (first / "week1.ipynb").rename(first / "c.ipynb")
-    (first / "a.ipynb").unlink()
-    assert run(first) == {"a": "x = 0", "b": "x = 1", "c": "x = 2"}
-    put(late / "b.ipynb", with_answer("x = 9"))
-    assert run(late) == {"a": "x = 0", "b": "x = 9", "c": "x = 2"}
+        put(folder / f"{name}.ipynb", with_answer(f"x = {i}"))
+    handins(folder)
+    (folder / "week1.ipynb").rename(folder / "c.ipynb")
+    (folder / "a.ipynb").unlink()
+    put(folder / "b.ipynb", with_answer("x = 9"))
+    assert last_cells(folder) == {"a": ["x = 0"], "b": ["x = 9"], "c": ["x = 2"]}
+
+
+def test_a_resubmission_adds_to_earlier_work_and_stays_the_newest(tmp_path):
+    first = saved_answers({"1.1": "old", "1.3": "old"})
+    for student in "ab":
+        put(tmp_path / f"class/{student}.json", first)
+    handins(tmp_path / "class")
+    put(tmp_path / "late/a.json", saved_answers({"1.3": "new"}), hours_ago=1)
+    put(tmp_path / "late/b.json", b"")
+    put(tmp_path / "downloaded again/a.json", first)
+    for folder in ["late", "class", "downloaded again"]:
+        found = last_cells(tmp_path / folder)
+        assert found == {"a": ["old", "new"], "b": ["old", "old"]}

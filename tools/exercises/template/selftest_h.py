@@ -26,6 +26,6 @@ def _predictions() -> dict[str, float]:
 EXERCISES: dict[str, Exercise] = {
     # The student writes a function, which must agree with yours on the cases.
     "H.1": Function(_farthest, _farthest_cases),
-    # The student works out named values. Two decimal places are enough.
-    "H.2": Values(_predictions, slips={}),
+    # The student works out named values. Each number may be off by `tolerance`.
+    "H.2": Values(_predictions, tolerance=0.0051),
 }

@@ -69,7 +69,7 @@ def _watch(
 
 @contextmanager
 def students_process(seconds: float, gigabytes: float) -> Iterator[Function]:
-    """Yield `student.run`, less its first argument. It may raise `Stopped`."""
+    """Yield `student.begin`, less its first argument. It may raise `Stopped`."""
     reasons: list[str] = []
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         process = _start(folder)
@@ -81,7 +81,7 @@ def students_process(seconds: float, gigabytes: float) -> Iterator[Function]:
         watch = partial(_watch, process, seconds, gigabytes, reasons)
         Thread(target=watch, daemon=True).start()
         try:
-            yield channel.borrow(0, "run")
+            yield channel.borrow(0, "begin")
         except Broken:
             raise Stopped(reasons[0] if reasons else ENDED) from None
         finally:

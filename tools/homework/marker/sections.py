@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 LABEL = re.compile(r"(statement|setup|answer|test)-(\w+)-(\w+)")
-SETUP = re.compile(r"\s*# Set-up for (\w+\.\w+)")
+SETUP = re.compile(r"^# Set-up for (\w+\.\w+)", re.MULTILINE)
+CHECK = re.compile(r"^\s*check\(", re.MULTILINE)
 
 
 def label(role: str, number: str) -> str:
@@ -17,7 +18,7 @@ def _identify(cell: dict[str, Any], source: str) -> tuple[str, str]:
     name = cell.get("metadata", {}).get("nbgrader", {}).get("grade_id", "")
     if found := LABEL.fullmatch(name):
         return found[1], f"{found[2]}.{found[3]}"
-    if found := SETUP.match(source):
+    if found := SETUP.search(source):
         return "setup", found[1]
     return "", ""
 
@@ -34,8 +35,9 @@ def sections(notebook: dict[str, Any]) -> dict[str, list[str]]:
         if role in ("statement", "setup") or is_first_sign:
             current = found.setdefault(number, [])
         is_solution = "solution" in cell.get("metadata", {}).get("tags", [])
-        is_ours = role == "test" or is_solution
-        if cell["cell_type"] == "code" and not is_ours:
+        # Editors other than Jupyter let a student write in the test's cell.
+        is_test = role == "test" and not CHECK.search(source)
+        if cell["cell_type"] == "code" and not is_solution and not is_test:
             current.append(source)
     return found
 
@@ -47,5 +49,6 @@ def _code_lines(source: str) -> list[str]:
 
 def attempted(cells: list[str], starter: str) -> bool:
     """Say whether the cells hold any code besides the set-up and the starter."""
-    written = [_code_lines(cell) for cell in cells if not SETUP.match(cell)]
+    theirs = [cell for cell in cells if CHECK.search(cell) or not SETUP.search(cell)]
+    written = [_code_lines(cell) for cell in theirs]
     return any(lines and lines != _code_lines(starter) for lines in written)

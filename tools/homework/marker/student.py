@@ -42,7 +42,6 @@ class Submission:
     def __init__(self, forbidden: list[str], submit: Callable[[Any], None]) -> None:
         self.forbidden = forbidden
         self.submit = submit
-        self.count = 0
 
     def _watch(self, answer: Callable[..., Any], *arguments: Any) -> Any:
         watched = Watched(answer, partial(forbidden_call, self.forbidden))
@@ -52,41 +51,27 @@ class Submission:
         return result
 
     def verdict(self, answer: Any, reveal: bool = False) -> str:
-        self.count += 1
         if self.forbidden and callable(answer):
             answer = partial(self._watch, answer)
         self.submit(answer)
         return "received."
 
 
-def _error_in(shell: InteractiveShell, cell: str) -> str:
+def _run(shell: InteractiveShell, cell: str) -> str:
     result = shell.run_cell(cell)
     error = result.error_before_exec or result.error_in_exec
     return "\n  ".join(raised(error)) if error else ""
 
 
-def run(
-    shell: Shell, task: dict[str, Any], cells: list[str], submit: Callable[[Any], None]
-) -> list[str]:
-    """Run the set-up and the cells, submit their answer, and return their errors."""
-    submission = Submission(task["forbidden"], submit)
+def begin(
+    shell: Shell, number: str, forbidden: list[str], submit: Callable[[Any], None]
+) -> Callable[[str], str]:
+    """Lead `check` to `submit`. Return a function that runs a cell, for its error."""
+    submission = Submission(forbidden, submit)
     elsewhere = Submission([], lambda answer: None)
-    vars(checking)["find"] = lambda n: submission if n == task["number"] else elsewhere
+    vars(checking)["find"] = lambda asked: submission if asked == number else elsewhere
     sys.modules["examples"] = exercises  # the homework imports `check` from there
-    if error := _error_in(shell, task["setup"]):
-        raise RuntimeError(f"The set-up {error}")
-    errors = []
-    for cell in cells:
-        checks = submission.count
-        before = shell.user_ns.get(task["name"], ...)
-        shown_before = repr(before)
-        errors.append(_error_in(shell, cell))
-        # A cell that changes the starter's variable need not call `check`.
-        after = shell.user_ns.get(task["name"], ...)
-        is_changed = after is not before or repr(after) != shown_before
-        if is_changed and submission.count == checks:
-            submission.verdict(after)
-    return [error for error in errors if error]
+    return partial(_run, shell)
 
 
 def main() -> None:
@@ -96,7 +81,7 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     shell = Shell.instance(config=Config({"HistoryManager": {"enabled": False}}))
-    channel.lend(partial(run, shell))
+    channel.lend(partial(begin, shell))
     put_up_fence()
     channel.say_ready()
     channel.serve()
