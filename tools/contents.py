@@ -10,7 +10,7 @@ from sphinx_external_toc.api import FileItem, GlobItem
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 from yaml import YAMLError
 
-from tools.notebooks import ROOT, NotebookFault
+from tools.notebooks import ROOT, NotebookFault, is_hidden
 
 CONTENTS = "_toc.yml"
 SUFFIXES = (".ipynb", ".md")
@@ -25,8 +25,7 @@ def page_name(page: Path, root: Path = ROOT) -> str:
 def _pages_under(folder: Path) -> list[Path]:
     found = []
     for path in folder.rglob("*"):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix in SUFFIXES and not hidden:
+        if path.suffix in SUFFIXES and not is_hidden(path.relative_to(folder)):
             found.append(path)
     return sorted(found)
 

@@ -68,11 +68,11 @@ def save(
     folder: Path,
     overwrite: bool = False,
     within: Collection[str] = ("",),
-) -> None:
+) -> list[str]:
     """Write `files`, by their paths in `folder`. Ask before replacing edited ones.
 
     Other files that were written earlier are removed, if their paths begin with one
-    of `within` and they were not edited.
+    of `within` and they were not edited. Return the edited `files` that were kept.
     """
     record = folder / RECORD
     written = _recorded(record)
@@ -109,3 +109,4 @@ def save(
             written[name] = _digest(content)
     folder.mkdir(parents=True, exist_ok=True)
     record.write_text(json.dumps(written, indent=1), "utf-8")
+    return kept

@@ -1,11 +1,14 @@
 """Find the book's notebooks, run them, and put them in their committed form."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 ROOT = Path(__file__).resolve().parents[1]
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -18,14 +21,14 @@ class NotebookFault(Exception):
     """Its message tells the notebook's author what to mend."""
 
 
-def _is_hidden(path: Path) -> bool:
+def is_hidden(path: Path) -> bool:
     return any(part.startswith(".") for part in path.parts)
 
 
 def all_notebooks(root: Path = ROOT) -> list[Path]:
     """Return the notebooks in the book's folders, also those not in _toc.yml."""
     found = [*root.glob("book/**/*.ipynb"), *root.glob("lectures/*.ipynb")]
-    return sorted(path for path in found if not _is_hidden(path.relative_to(root)))
+    return sorted(path for path in found if not is_hidden(path.relative_to(root)))
 
 
 def read(path: Path) -> nbformat.NotebookNode:
@@ -38,6 +41,15 @@ def read(path: Path) -> nbformat.NotebookNode:
     return notebook
 
 
+@contextmanager
+def private_sockets(config: Config) -> Iterator[None]:
+    """Let a kernel talk through files: no open port, and no race for one."""
+    with TemporaryDirectory() as sockets:
+        if os.name == "posix":
+            config.KernelManager.update(transport="ipc", ip=f"{sockets}/kernel")
+        yield
+
+
 def execute(path: Path, **variables: str) -> nbformat.NotebookNode:
     """Run a notebook in a new kernel. One thread each, since several run at once."""
     client = NotebookClient(
@@ -48,9 +60,7 @@ def execute(path: Path, **variables: str) -> nbformat.NotebookNode:
         coalesce_streams=True,
         resources={"metadata": {"path": str(path.parent)}},
     )
-    with TemporaryDirectory() as sockets:
-        if os.name == "posix":  # private sockets: no open port, and no race for one
-            client.config.KernelManager.update(transport="ipc", ip=f"{sockets}/kernel")
+    with private_sockets(client.config):
         return client.execute(env=os.environ | ONE_THREAD | variables)
 
 

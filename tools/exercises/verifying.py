@@ -1,5 +1,6 @@
 """Refuse an exercise whose notebook and answer do not agree."""
 
+import functools
 from collections.abc import Mapping
 
 from coursekit.exercises.catalog import answer_file, find
@@ -28,11 +29,12 @@ def _require_fine_tolerance(number: str, answers: str) -> None:
 
 def verify(exercises: Mapping[str, Exercise]) -> None:
     """Run each solution and each starter as the site does: after the set-up alone."""
+    answered = functools.cache(answered_in)  # it runs the file, which several share
     for number, exercise in exercises.items():
         file = answer_file(number)
         answers = f"{ANSWERS}/{file.name}"
         page = exercise.path.name
-        if not file.is_file() or number not in answered_in(file):
+        if not file.is_file() or number not in answered(file):
             raise NotebookFault(f'Add "{number}" to EXERCISES in {answers}.')
         _require_fine_tolerance(number, answers)
         said: list[str] = []

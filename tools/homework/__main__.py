@@ -87,9 +87,8 @@ def _write(course: Path, name: str, numbers: list[str], overwrite: bool) -> None
     with TemporaryDirectory() as trial:
         save(files, Path(trial))
         _try_solutions(Path(trial), name, numbers)
-    save(files, course, overwrite, within=(f"source/{name}/", f"keys/{name}/"))
-    notebook = f"source/{name}/{name}.ipynb"
-    if (course / notebook).read_bytes() != files[notebook]:  # an edited one was kept
+    kept = save(files, course, overwrite, within=(f"source/{name}/", f"keys/{name}/"))
+    if f"source/{name}/{name}.ipynb" in kept:
         _try_solutions(course, name, numbers)
     found = [path.name for path in (course / "source" / name).iterdir()]
     left_out = [file for file in found if f"source/{name}/{file}" not in files]

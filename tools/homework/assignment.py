@@ -13,7 +13,7 @@ from tools.exercises.form import LEVEL
 from tools.homework.marker.sections import label
 from tools.notebooks import KERNEL
 from tools.templating import templates_beside
-from tools.unsolved import ABOUT_SOLUTIONS, FOLDED_ANSWER, without_dead_links
+from tools.unsolved import without_answers, without_dead_links
 
 POINTS = {"Easy": 1, "Medium": 2, "Hard": 3}
 SECONDS = 120  # for one exercise of one student; a slow but right answer must fit
@@ -46,7 +46,7 @@ def _in_words(points: int) -> str:
 
 
 def _statement(number: str, exercise: Exercise) -> str:
-    text = ABOUT_SOLUTIONS.sub("", FOLDED_ANSWER.sub("", exercise.statement))
+    text = without_answers(exercise.statement)
     text = text.replace("](#", f"]({exercise.path.name}#")  # those headings stay behind
     text = without_dead_links(text, exercise.path.parent, alive=())
     facts = f"({_in_words(_points(exercise))}, from “{exercise.page_title}”)"

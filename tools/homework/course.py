@@ -20,7 +20,7 @@ CONFIG = Path(__file__).with_name("nbgrader_config.py")
 
 
 class Failure(Exception):
-    """nbgrader could not do a step. The message has its last words."""
+    """A step cannot be done. The message tells the instructor why."""
 
 
 class Errors(logging.Handler):

@@ -74,9 +74,9 @@ def _report(assignment: Assignment, rows: list[Row], overwrite: bool) -> None:
         if said := remarks(row, rows):
             print(f"  {row.handin.student}: {said}")
     folder = assignment.course / "marks" / assignment.name
-    save(files, folder, overwrite)
+    kept = save(files, folder, overwrite)
     workbook = "marks.xlsx"
-    if (folder / workbook).read_bytes() != files[workbook]:  # an edited one was kept
+    if workbook in kept:
         save({"marks-new.xlsx": files[workbook]}, folder, overwrite, within=())
         workbook = "marks-new.xlsx"
     print(f"The marks:            {folder / workbook}")

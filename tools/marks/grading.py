@@ -2,10 +2,8 @@
 
 import hashlib
 import json
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat import NotebookNode
@@ -20,7 +18,7 @@ from tools.homework.key import TASKS, read_tasks
 from tools.homework.marker.sections import label
 from tools.marks.collection import FOLDER, folder_of, identifier
 from tools.marks.handins import HandIn
-from tools.notebooks import read
+from tools.notebooks import private_sockets, read
 
 STAMP = "marked"  # a digest of the answers and the key of the last full marking
 
@@ -123,9 +121,7 @@ class Assignment:
         config.CourseDirectory.student_id = identifier(handin.student)
         config.CourseDirectory.submitted_directory = FOLDER
         config.CourseDirectory.ignore = ["*"]  # the hidden tests need no other file
-        with TemporaryDirectory() as sockets:
-            if os.name == "posix":  # private sockets: no open port, and no race for one
-                config.KernelManager.update(transport="ipc", ip=f"{sockets}/kernel")
+        with private_sockets(config):
             convert(Autograde, config)
 
     def _results(self, student: str) -> dict[str, Result]:

@@ -39,7 +39,8 @@ def remarks(row: Row, rows: Sequence[Row]) -> str:
         said += [f"{number}: {slip}" for slip in result.slips if MISHAP.search(slip)]
     said += handin.notes
     others = [other.handin.student for other in rows if other is not row]
-    alike = [other for other in others if _namesake(other) == _namesake(handin.student)]
+    shared = _namesake(handin.student)
+    alike = [other for other in others if _namesake(other) == shared]
     if alike:
         said.append(f"If {alike[0]} is the same student, put both in one folder.")
     return " ".join(filter(None, said))

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from tools.notebooks import read
+from tools.unsolved import HEADING
 
 
 def jupyter_slug(heading: str) -> str:
@@ -26,5 +27,5 @@ def prose(page: Path) -> str:
 
 def slugs_of(page: Path) -> list[str]:
     """Return the names of a page's headings, from its source."""
-    headings = re.findall(r"(?m)^#+ (.+)", prose(page))
+    headings = HEADING.findall(prose(page))
     return [jupyter_slug(heading) for heading in headings]
