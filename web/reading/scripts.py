@@ -1,17 +1,16 @@
 """Decide which scripts a page loads, and when, so that its sliders come first."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from web.glue.joining import join_modules
+
 MAIN = "web/reading/main.js"
 JOINED = "reading.js"
-IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
-EXPORT = re.compile("^export ", re.MULTILINE)
 # Jupyter Book adds these to every page. Thebe's script comes twice, which is an error.
 UNUSED = re.compile(
     "thebe|toggle(button|hint|open)|design-tabs|sphinx-design|sphinx_highlight", re.I
@@ -19,24 +18,8 @@ UNUSED = re.compile(
 CAN_WAIT = re.compile("doctools|clipboard|copybutton|book-theme")
 
 
-def modules(path: Path) -> list[Path]:
-    """Return a module's file, after those of all that it imports, each once."""
-    found = []
-    for name in IMPORT.findall(path.read_text("utf-8")):
-        found += modules((path.parent / name).resolve())
-    found.append(path)
-    return list(dict.fromkeys(found))
-
-
-def join_modules(app: Sphinx) -> None:
-    """A page opened from a file may load no module, and a build may have no npm."""
-    code = "".join(path.read_text("utf-8") for path in modules(Path(app.srcdir) / MAIN))
-    code = IMPORT.sub("", code)
-    code = EXPORT.sub("", code)
-    target = Path(app.outdir) / "_static" / JOINED
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # In a strict block, two modules that use one name are a syntax error.
-    target.write_text(f'"use strict";\n{{\n{code}}}\n', "utf-8")
+def add_script(app: Sphinx) -> None:
+    join_modules(app, MAIN, JOINED)
     app.add_js_file(JOINED)
 
 
@@ -57,6 +40,6 @@ def lighten_head(
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("builder-inited", join_modules)
+    app.connect("builder-inited", add_script)
     app.connect("html-page-context", lighten_head, priority=900)
     return {"parallel_read_safe": True}
