@@ -10,6 +10,7 @@ from nbclient.exceptions import CellExecutionError
 
 from tools.exercises import exercises_in, verify
 from tools.notebooks import WORKERS, NotebookFault, all_notebooks, execute, tidy
+from tools.questions import questions
 
 
 def _rerun(path: Path) -> None:
@@ -22,11 +23,12 @@ def _rerun(path: Path) -> None:
 
 
 def refresh(*paths: Path) -> None:
-    """Rerun and save the notebooks, unless an exercise in one of them is faulty."""
+    """Rerun and save the notebooks, unless one has a faulty question or exercise."""
     # Not in the threads, since a check takes over all that Python prints.
     for path in paths:
         if not path.is_file():
             raise NotebookFault(f"There is no notebook at {path}.")
+        questions(path)  # which refuses a malformed one
         verify(exercises_in(path))
     with ThreadPoolExecutor(WORKERS) as pool:
         list(pool.map(_rerun, paths))  # taking the results raises any error

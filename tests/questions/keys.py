@@ -1,19 +1,24 @@
 """Compare what a test has computed with the key that a chapter gives."""
 
-import re
+import functools
 
 from tests.edition import require
-from tools.notebooks import ROOT, read
+from tools.notebooks import all_notebooks
+from tools.questions import questions
+
+
+@functools.cache
+def _keys(chapter):
+    [path] = [
+        path for path in all_notebooks() if path.name.startswith(f"{chapter:02}-")
+    ]
+    require(path)
+    return {question.number: question.key for question in questions(path)}
 
 
 def key(number):
     """Return the letters of a question's right choices, as in "AC"."""
-    chapter = int(number.split(".")[0])
-    paths = (ROOT / "book").glob(f"**/{chapter:02}-*.ipynb")
-    [path] = [path for path in paths if ".ipynb_checkpoints" not in path.parts]
-    require(path)
-    [text] = [c.source for c in read(path).cells if f"**Q{number}.**" in c.source]
-    return "".join(re.findall(r"\*\*([A-E])\. Right\.\*\*", text))
+    return _keys(int(number.partition(".")[0]))[number]
 
 
 def letters(**claims):
