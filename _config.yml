@@ -54,6 +54,7 @@ sphinx:
       - web/search/search-query.js
       - web/search/search.css
       - web/search/search.js
+      - web/work/work.css
     templates_path: [web/glue/templates, web/search/templates]
     html_additional_pages: { search: search.html }
     html_css_files:
@@ -62,6 +63,7 @@ sphinx:
       - figures.css
       - present.css
       - exercises.css
+      - work.css
       - [print.css, { media: print }]
     html_js_files:
       - [download.js, { defer: defer }]

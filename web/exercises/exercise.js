@@ -1,10 +1,10 @@
 // Turns one starter cell into a place to write, run and keep an answer.
 
 import { button, element, setText } from "../controls/elements.js";
-import * as answers from "./answers.js";
+import { hasPassed, withEditedText, withPassedCheck, withReplacedText } from "../work/answers.js";
+import { lookUpRecord, update, watch } from "../work/store.js";
 import { createField } from "./field.js";
 import { createTranscript } from "./transcript.js";
-import { undoable } from "./undo.js";
 
 /**
  * @param {HTMLElement} box
@@ -16,11 +16,8 @@ export function setUpExercise(box, python, members) {
   /** @type {import("../runtime/python.js").Job | null} */
   let job = null;
 
-  /** @param {Partial<Answer>} change */
-  function keep(change) {
-    const { answer } = answers.read(number);
-    answers.write([[number, { ...answer, ...change }]]);
-  }
+  /** @param {(answer: Answer) => Answer} change */
+  const keep = (change) => update("exercises", number, change);
 
   const field = createField({
     attributes: {
@@ -30,7 +27,7 @@ export function setUpExercise(box, python, members) {
     names: names.split(" "),
     members,
     onEdit(text) {
-      keep({ code: text === starter ? null : text });
+      keep((answer) => withEditedText(answer, text === starter ? null : text));
       if (!job) transcript.outdate();
       python.prepare();
     },
@@ -40,10 +37,6 @@ export function setUpExercise(box, python, members) {
   const checkButton = button("Check", check);
   const stopButton = button("Stop", stop);
   const resetButton = button("Reset", reset);
-  const { undo, replace } = undoable(() => {
-    transcript.restart("Your answer is back.");
-    resetButton.focus();
-  });
   const mark = element("span", { class: "exercise-solved" }, "✓ Solved");
   const warning = element("p", { role: "alert", class: "exercise-warning" });
 
@@ -69,7 +62,7 @@ export function setUpExercise(box, python, members) {
         if (box.matches(":focus-within")) transcript.reveal();
         if ("failure" in outcome) return;
         if (field.text() !== code) transcript.outdate();
-        else if (outcome.result) keep({ solved: true });
+        else if (outcome.result) keep((answer) => withPassedCheck(answer, code, answer.seen));
       },
     };
     setJob(next);
@@ -83,16 +76,16 @@ export function setUpExercise(box, python, members) {
 
   function reset() {
     stop();
-    replace(new Map([[number, answers.UNANSWERED]]));
+    keep((answer) => withReplacedText(answer, null));
     transcript.restart("The starter is back.");
   }
 
   setJob(null);
-  answers.watch(() => {
-    const { answer, problem } = answers.read(number);
+  watch(() => {
+    const { record: answer, problem } = lookUpRecord("exercises", number);
     field.show(answer.code ?? starter);
-    mark.hidden = !answer.solved;
-    box.classList.toggle("solved", answer.solved);
+    mark.hidden = !hasPassed(answer);
+    box.classList.toggle("solved", hasPassed(answer));
     setText(warning, problem);
   });
   checkButton.className = "primary";
@@ -102,7 +95,6 @@ export function setUpExercise(box, python, members) {
     checkButton,
     stopButton,
     resetButton,
-    undo,
     mark,
   );
   for (const part of box.querySelectorAll(".tag_exercise, .exercise-static")) part.remove();

@@ -1,7 +1,7 @@
 // Shows beside each chapter in the sidebar how many of its exercises are solved.
 
 import { element, setText } from "../controls/elements.js";
-import * as answers from "./answers.js";
+import { read, watch } from "../work/store.js";
 
 /**
  * A host may serve page.html as page too.
@@ -18,8 +18,10 @@ export function showCounts(pages) {
     if (!numbers) continue;
     const count = element("span", { class: "exercise-count", role: "img" });
     link.append(count);
-    answers.watch(() => {
-      const solved = numbers.filter((number) => answers.read(number).answer.solved).length;
+    watch(() => {
+      const solved = numbers.filter(
+        (number) => read("exercises", number).standing === "solved",
+      ).length;
       setText(count, `${solved}/${numbers.length}`);
       count.title = `${solved} of ${numbers.length} exercises solved`;
       count.setAttribute("aria-label", count.title);

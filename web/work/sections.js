@@ -1,0 +1,24 @@
+// The sections of a reader's work: one for each feature that keeps something.
+
+import { EXERCISES_SECTION } from "./answers.js";
+import { CHALLENGES_SECTION } from "./challenges.js";
+
+export const SECTIONS = {
+  exercises: EXERCISES_SECTION,
+  challenges: CHALLENGES_SECTION,
+};
+
+/** @type {Section<any>} another edition's, which is only carried along */
+const UNKNOWN_SECTION = {
+  empty: null,
+  isValid: () => true,
+  merge: (mine, loaded) => mine ?? loaded,
+};
+
+/**
+ * @param {string} name
+ * @returns {Section<any>}
+ */
+export function sectionNamed(name) {
+  return new Map(Object.entries(SECTIONS)).get(name) ?? UNKNOWN_SECTION;
+}
