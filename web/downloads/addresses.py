@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from tools.unsolved import LINK, relinked
-from web.playground.extension import holds_a_state
+from web.glue.states import is_state
 
 # The target of `[words](#Heading)`. LINK comes first, to pass over code and math.
 OWN_HEADING = re.compile(
@@ -28,11 +28,11 @@ class Site:
     def address(self, docname: str, slug: str = "") -> str:
         """Return where a page, or the section that JupyterLab calls `slug`, is read."""
         page = self.pages[docname]
-        if holds_a_state(docname, slug):
-            return f"{self.root}{page.path}#{slug}"
         anchor = page.anchors.get(unquote(slug))
         if anchor:
             return f"{self.root}{page.path}#{anchor}"
+        if is_state(slug):
+            return f"{self.root}{page.path}#{slug}"
         return f"{self.root}{page.path}"
 
 

@@ -64,6 +64,6 @@ def unlink_left_out(app: Sphinx, doctree: nodes.document) -> None:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("config-inited", choose_pages)
-    # After the playground has taken its own links.
+    # After the links to a page's states have been taken.
     app.connect("doctree-read", unlink_left_out, priority=600)
     return {"parallel_read_safe": True}

@@ -8,25 +8,19 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
-from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
+from web.glue.states import link_to_states
 from web.playground import computing
 from web.playground.computing import challenges, links
 from web.playground.computing.opening import opening
-from web.playground.computing.state import Refused
 from web.runtime import extension as runtime
 from web.runtime.archives import package_files
 from web.runtime.publishing import Needs
 
-logger = logging.getLogger(__name__)
 PAGE = "book/playground"
 MARK = '<div class="playground"'
 ONLY_FOR_THE_BUILD = ["opening.py"]
-
-
-def holds_a_state(docname: str, fragment: str) -> bool:
-    return docname == PAGE and "=" in fragment
 
 
 def mark_links(app: Sphinx, doctree: nodes.document) -> None:
@@ -36,23 +30,11 @@ def mark_links(app: Sphinx, doctree: nodes.document) -> None:
             link["classes"].append("to-playground")
 
 
-def link_to_states(app: Sphinx, doctree: nodes.document) -> None:
-    """MyST would look for a heading of that name."""
-    for link in list(doctree.findall(addnodes.pending_xref)):
-        fragment = link.get("reftargetid") or ""
-        if not holds_a_state(link["reftarget"], fragment):
-            continue
-        try:
-            challenges.known(links.read(fragment))
-        except Refused as reason:
-            logger.warning(f"bad link to the playground: {reason}", location=link)
-        if PAGE not in app.env.found_docs:
-            link["reftargetid"] = None  # it becomes text, as any link to such a page
-            continue
-        page = app.builder.get_relative_uri(app.env.docname, PAGE)
-        reference = nodes.reference(refuri=f"{page}#{fragment}", internal=True)
-        reference.extend(link.children)
-        link.replace_self(reference)
+def link_to_playground(app: Sphinx, doctree: nodes.document) -> None:
+    def check(state: str) -> None:
+        challenges.known(links.read(state))
+
+    link_to_states(app, doctree, PAGE, check)
 
 
 def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
@@ -77,7 +59,7 @@ def add_opening(
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension(runtime.__name__)
     app.connect("doctree-read", mark_links)
-    app.connect("doctree-read", link_to_states)
+    app.connect("doctree-read", link_to_playground)
     app.connect(runtime.NEEDS, needs)
     app.connect("html-page-context", add_opening)
     return {"parallel_read_safe": True}
