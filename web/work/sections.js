@@ -2,10 +2,14 @@
 
 import { EXERCISES_SECTION } from "./answers.js";
 import { CHALLENGES_SECTION } from "./challenges.js";
+import { EXAMS_SECTION } from "./exams.js";
+import { PRACTICE_SECTION } from "./practice.js";
 
 export const SECTIONS = {
   exercises: EXERCISES_SECTION,
   challenges: CHALLENGES_SECTION,
+  practice: PRACTICE_SECTION,
+  exams: EXAMS_SECTION,
 };
 
 /** @type {Section<any>} another edition's, which is only carried along */

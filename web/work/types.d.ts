@@ -64,3 +64,41 @@ interface PageWork {
   promised: boolean | null;
   hasNotices: boolean;
 }
+
+/** What a reader has typed or chosen, by the answer's name. */
+type Entries = Record<string, string[]>;
+
+interface Practice {
+  /** For each part of this kind of problem. */
+  parts: Tries[];
+  /** When a whole problem was last answered with no help, or 0. */
+  solved: number;
+  /** The ids of the versions that have been shown, the latest last. */
+  seen: string[];
+  draft: Draft | null;
+}
+
+/** The problem that the practice page shows. */
+interface Draft {
+  version: string;
+  entries: Entries;
+  /** What each part has come to in this version. */
+  outcomes: (keyof Tries | "")[];
+}
+
+interface Exams {
+  /** The latest one, marked or not. */
+  paper: Paper | null;
+  results: Result[];
+}
+
+interface Paper {
+  started: number;
+  changed: number;
+  items: (ProblemItem | QuestionItem)[];
+}
+
+type ProblemItem = { name: string; version: string; parts: number[]; entries: Entries };
+type QuestionItem = { name: string; order: number[]; entries: Entries };
+type Score = { chapter: number; marks: number; of: number };
+type Result = { started: number; marked: number; scores: Score[] };
