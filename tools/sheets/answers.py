@@ -30,8 +30,9 @@ class Answer(Generic[Held]):
 class Numbers(Answer[Value]):
     """One number, or a list or point of them, or a list of points: a field for each.
 
-    Without `digits` they are exact. With it, the value is rounded to that many decimals,
-    and whatever rounds to it is right. `items` names a list's members, in Markdown.
+    Without `digits` they are exact. With it, the value is rounded to that many
+    decimals, and whatever rounds to it is right. `items` names the members of a list
+    or point, in Markdown.
     """
 
     digits: int | None = None

@@ -6,7 +6,7 @@ import yaml
 
 from tools.contents import listed_pages
 from tools.notebooks import ROOT, NotebookFault
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import DEFAULT_CHAPTERS
 
 
 def book_title() -> str:
@@ -19,7 +19,7 @@ def listed_chapters() -> list[int]:
     chapters = []
     for page in listed_pages(ROOT):
         number = re.match(r"(\d+)-", page.name)
-        if number and int(number[1]) in BY_CHAPTER:
+        if number and int(number[1]) in DEFAULT_CHAPTERS:
             chapters.append(int(number[1]))
     if not chapters:
         raise NotebookFault(

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from tools.sheets.markup import show
+from tools.sheets.answers import Choice, Line, Selection
+from tools.sheets.markup import blocks
 from tools.sheets.problem import Part, Version
 from tools.sheets.typeset import typeset, typeset_inline
 from tools.templating import templates_beside
@@ -24,8 +25,23 @@ def _marks(count: int) -> str:
     return "1 mark" if count == 1 else f"{count} marks"
 
 
-def _results(part: Part, digits: int) -> str:
-    results = [f"{name}: {show(value, digits)}" for name, value in part.answers.items()]
+def _question(part: Part) -> str:
+    """Return a part's question, with the options that are listed."""
+    texts = [part.question]
+    for answer in part.answers.values():
+        if isinstance(answer, Choice | Selection) and answer.listed:
+            texts.append("\n".join(f"- {option}" for option in answer.options))
+    return blocks(*texts)
+
+
+def _pictures(part: Part) -> str:
+    """Return the pictures in which a student draws. A key has them in its working."""
+    answers = part.answers.values()
+    return blocks(*(answer.picture for answer in answers if isinstance(answer, Line)))
+
+
+def _results(part: Part) -> str:
+    results = [f"{name}: {answer.shown}" for name, answer in part.answers.items()]
     return "; ".join(results)
 
 
@@ -33,8 +49,9 @@ TEMPLATES = templates_beside(__file__)
 TEMPLATES.globals["letters"] = ascii_lowercase
 TEMPLATES.filters.update(
     marks=_marks,
+    pictures=_pictures,
+    question=_question,
     results=_results,
-    show=show,
     typeset=typeset,
     typeset_inline=typeset_inline,
 )

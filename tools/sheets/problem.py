@@ -9,8 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from tools.sheets.answers import Answer
 from tools.sheets.markup import Number, Value
 
 Given = dict[str, object]
@@ -21,13 +22,17 @@ class Part:
     """One question, the steps that answer it (Markdown), and its results by name.
 
     A sheet leaves room for `lines` lines of handwriting under the question.
+    `section` is the heading, in the problem's chapter, of the section that teaches it.
+    It stands `alone` if it needs only the statement, and nothing of an earlier part.
     """
 
     question: str
     working: str
-    answers: dict[str, Value]
+    answers: dict[str, Answer[Any]]
     marks: int
     lines: int
+    section: str
+    alone: bool = False
 
 
 @dataclass
@@ -42,7 +47,6 @@ class Problem:
     given: Given
     statement: str
     parts: list[Part]
-    digits: int = 2
     fair: bool = True
 
     @property
@@ -50,8 +54,12 @@ class Problem:
         return sum(part.marks for part in self.parts)
 
     @property
-    def answers(self) -> list[Value]:
-        return [value for part in self.parts for value in part.answers.values()]
+    def answers(self) -> list[Answer[Any]]:
+        return [answer for part in self.parts for answer in part.answers.values()]
+
+    @property
+    def values(self) -> list[Value]:
+        return [answer.value for answer in self.answers]
 
 
 @dataclass

@@ -8,17 +8,17 @@ import re
 import secrets
 
 from tools.sheets.problem import Kind
-from tools.sheets.problems import BY_CHAPTER, FORMAT_1
+from tools.sheets.problems import FORMAT_1, KINDS
 
-KINDS_BY_FORMAT = {"[0-9a-f]{32}": FORMAT_1, "v2[0-9a-f]{40}": BY_CHAPTER}
+KINDS_BY_FORMAT = {"[0-9a-f]{32}": FORMAT_1, "v2[0-9a-f]{40}": KINDS}
 
 
 def new_secret() -> str:
     return f"v2{secrets.token_hex(20)}"
 
 
-def kinds_for(secret: str) -> dict[int, Kind]:
-    """Return each chapter's kind of problem, in the secret's format."""
+def kinds_for(secret: str) -> dict[str, Kind]:
+    """Return each kind of problem by its name, in the secret's format."""
     for pattern, kinds in KINDS_BY_FORMAT.items():
         if re.fullmatch(pattern, secret):
             return kinds

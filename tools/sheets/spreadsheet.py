@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Sequence
 from string import ascii_lowercase
+from typing import Any
 
-from tools.sheets.markup import Value, show
+from tools.sheets.answers import Answer
 from tools.sheets.problem import Version
 
 WITHOUT_TEX = str.maketrans("", "", "$\\{}")
@@ -20,8 +21,9 @@ def _headings(version: Version) -> list[str]:
     return headings
 
 
-def _cell(value: Value, digits: int) -> str:
-    text = show(value, digits).replace("−", "-")
+def _cell(answer: Answer[Any]) -> str:
+    value = answer.value
+    text = answer.shown.replace("−", "-").translate(WITHOUT_TEX)
     is_written_list = isinstance(value, str) and "," in value
     if isinstance(value, list) or is_written_list:
         # Without brackets, a spreadsheet could take a list for a formula or a date.
@@ -32,7 +34,7 @@ def _cell(value: Value, digits: int) -> str:
 def _row(version: Version) -> list[str]:
     row = [version.label]
     for problem in version.problems:
-        row += [_cell(value, problem.digits) for value in problem.answers]
+        row += [_cell(answer) for answer in problem.answers]
     return row
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tools.sheets.problem import Kind, Problem, Version, draw
+from tools.sheets.problems import BY_CHAPTER
 from tools.sheets.secret import kinds_for
 
 PATIENCE = 100  # repeats in a row after which a problem's answers count as used up
@@ -26,7 +27,7 @@ def different(kind: Kind, secret: str) -> Iterator[Problem]:
     repeats = 0
     for attempt in itertools.count():
         problem = draw(kind, f"{secret} {attempt}")
-        answers = repr(problem.answers)
+        answers = repr(problem.values)
         if answers in seen:
             repeats += 1
             if repeats < PATIENCE:
@@ -43,7 +44,7 @@ def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
     used: Counter[tuple[int, str]] = Counter()
 
     def answers(problem: Problem) -> list[tuple[int, str]]:
-        return [(place, repr(value)) for place, value in enumerate(problem.answers)]
+        return [(place, repr(value)) for place, value in enumerate(problem.values)]
 
     def times_used(problem: Problem) -> int:
         return sum(used[answer] for answer in answers(problem))
@@ -56,13 +57,19 @@ def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
         yield chosen
 
 
-def draw_versions(secret: str, count: int, chapters: Sequence[int]) -> list[Version]:
-    """Return versions 1 to `count`. Asking for more leaves these as they are."""
-    name = _letters(f"{secret} {list(chapters)}")
+def draw_versions(
+    secret: str, count: int, chosen: Sequence[int | str]
+) -> list[Version]:
+    """Return versions 1 to `count`. Asking for more leaves these as they are.
+
+    A problem is chosen by its name, or by its chapter's number.
+    """
+    letters = _letters(f"{secret} {list(chosen)}")
+    names = [BY_CHAPTER[item] if isinstance(item, int) else item for item in chosen]
     kinds = kinds_for(secret)
-    sources = [varied(different(kinds[chapter], secret)) for chapter in chapters]
+    sources = [varied(different(kinds[name], secret)) for name in names]
     versions = []
     for number in range(1, count + 1):
         problems = [next(source) for source in sources]
-        versions.append(Version(f"{name}-{number:02}", problems))
+        versions.append(Version(f"{letters}-{number:02}", problems))
     return versions

@@ -32,7 +32,7 @@ def letters(rows, names="STUVWXYZ"):
 
 
 def test_the_vote_is_the_classifiers(drawn):
-    for p, key in drawn(1):
+    for p, key in drawn("vote"):
         distances = pairwise_distances([p.q], p.X)[0].tolist()
         assert key["distances"] == approx(distances) and len(set(distances)) == 6
         weighted = KNNClassifier(3, weighting="distance").fit(p.X, p.y)
@@ -47,14 +47,14 @@ def test_the_vote_is_the_classifiers(drawn):
 
 
 def test_the_three_rules_never_agree_and_the_weights_take_either_side(drawn):
-    keys = [key for _, key in drawn(1)]
+    keys = [key for _, key in drawn("vote")]
     assert all(key["1-NN"] != key["equal weights"] for key in keys)
     with_nearest = [key["weights $1/D$"] == key["1-NN"] for key in keys]
     assert 0.25 < np.mean(with_nearest) < 0.75
 
 
 def test_the_distances_are_the_metrics(drawn):
-    for p, key in drawn(2):
+    for p, key in drawn("distances"):
         scaled = ScaledEuclidean(1 / np.array(p.deviations, dtype=float))
         for name, choice, metric in [
             ("$L_1$", "nearest by $L_1$", "manhattan"),
@@ -68,21 +68,26 @@ def test_the_distances_are_the_metrics(drawn):
 
 
 def test_the_error_rates_come_from_listing_all_cases(drawn):
-    for p, key in drawn(3):
+    for p, key in drawn("bayes"):
         regions = [{"orange": P, "blue": 1 - P} for P in p.P]
         errors = {
             rule: sum(s * (1 - P[c]) for s, P, c in zip(p.sizes, regions, rule))
             for rule in itertools.product(["orange", "blue"], repeat=3)
         }
         best, second = sorted(errors.values())[:2]
-        assert key["$R^*$"] == errors[tuple(key["predictions"])] == best < second
+        assert (
+            key["$R^*$"]
+            == errors[tuple(key["predictions"].split(", "))]
+            == best
+            < second
+        )
         R = 1 - sum(s * P[c] ** 2 for s, P in zip(p.sizes, regions) for c in P)
-        assert float(key["$R$"]) == approx(R) and sum(p.sizes) == 1
-        assert float(key["bound"]) == approx(2 * best * (1 - best), abs=0.00045)
+        assert key["$R$"] == approx(R) and sum(p.sizes) == 1
+        assert key["bound"] == approx(2 * best * (1 - best), abs=0.00045)
 
 
 def test_the_squared_error_is_the_regressors_over_all_noises(drawn):
-    for p, key in drawn(3):
+    for p, key in drawn("bayes"):
         noises = p.sigma * np.array(list(itertools.product([-1, 1], repeat=4)))
         errors = {}
         for k in (1, 4):
@@ -96,7 +101,7 @@ def test_the_cubes_hold_k_points_and_the_scale_makes_a_tie(drawn):
     def distances(p, s):
         return pairwise_distances([p.q], p.X, ScaledEuclidean([1, s, s, s]))[0]
 
-    for p, key in drawn(4):
+    for p, key in drawn("dimensions"):
         for d, side in zip(p.dimensions, key["sides"], strict=True):
             assert p.n * (side - 0.005) ** d < p.k < p.n * (side + 0.005) ** d
         assert key["points"] * p.a**p.d == p.k
@@ -108,16 +113,16 @@ def test_the_cubes_hold_k_points_and_the_scale_makes_a_tie(drawn):
 
 
 def test_the_estimate_is_the_kernel_regressors(drawn):
-    for p, key in drawn(5):
+    for p, key in drawn("kernel"):
         for name, width in [("prediction", p.K), ("narrow", 1e-6), ("wide", 1e6)]:
             estimate = KernelRegressor(width).fit(p.x, p.y).predict([p.q])[0]
             assert key[name] == round(estimate, 2)
         weights = np.exp(-((np.subtract(p.x, p.q) / p.K) ** 2))
-        assert key["weights"] == ", ".join(f"{w:.3f}" for w in weights)
+        assert key["weights"] == weights.round(3).tolist()
 
 
 def test_the_line_is_the_local_fit(drawn):
-    for p, key in drawn(6):
+    for p, key in drawn("local-line"):
         x, y, w = np.array([p.x, p.y, p.w], dtype=float)
         fit = functools.partial(local_fit, x[:, None], q=np.array([p.q]), w=w)
         assert [key[r"$\hat y$"], key[r"$\beta_1$"]] == [*fit(y, degree=1).round(2)]
@@ -132,7 +137,7 @@ def leaves(node):
 
 
 def test_the_search_is_the_trees(drawn):
-    for p, key in drawn(7):
+    for p, key in drawn("tree"):
         tree = KDTree(p.X, leaf_size=1)
         steps = tree.trace(p.q)
         measured = [s.node.rows[0] for s in steps if s.action == "measure"]
@@ -154,7 +159,7 @@ def test_the_search_is_the_trees(drawn):
 
 def test_the_lookup_is_the_hash_tables(drawn):
     named = functools.partial(letters, names="UVWXYZ")
-    for p, key in drawn(8):
+    for p, key in drawn("hashing"):
         strings = np.array([list(string) for string in [*p.X, p.q]], dtype=float)
         X, q, keys = (
             strings[:-1],
@@ -173,7 +178,7 @@ def test_the_lookup_is_the_hash_tables(drawn):
 
 
 def test_the_kept_points_are_harts_however_ties_are_broken(drawn):
-    for (p, key), nudge in itertools.product(drawn(9), [1e-4, -1e-4]):
+    for (p, key), nudge in itertools.product(drawn("condensing"), [1e-4, -1e-4]):
         x, y = np.array(p.x, dtype=float), np.array(p.y)
         X = (x + nudge * x**2)[:, None]
         kept = [v for v in hart(X, y, range(8), as_metric("euclidean")) if v.moved]

@@ -13,10 +13,10 @@ def floats(values):
 
 
 def test_the_three_rules_are_the_perceptrons(drawn):
-    for p, key in drawn(10):
+    for p, key in drawn("neuron"):
         w, X, y = floats(p.w), np.c_[np.ones(3), p.X], floats(p.y)
         eta, corrections = float(p.eta), []
-        assert key[r"$\hat y$"] == f"{sigmoid(X[0] @ w):.3f}"
+        assert key[r"$\hat y$"] == round(sigmoid(X[0] @ w), 3)
         for name, rule in [
             ("cross-entropy", "likelihood"),
             ("squared loss", "squared"),
@@ -31,7 +31,7 @@ def test_the_three_rules_are_the_perceptrons(drawn):
 
 
 def test_the_hidden_layer_is_the_networks_and_no_line_does_the_same(drawn):
-    for p, key in drawn(11):
+    for p, key in drawn("hidden-layer"):
         hidden, output = floats(p.hidden).T, floats([p.output]).T
         layers = [hidden[1:], output[1:]], [hidden[0], output[0]]
         sweep = Network.from_weights(*layers, response="relu").forward(p.X)
@@ -47,7 +47,7 @@ def test_the_hidden_layer_is_the_networks_and_no_line_does_the_same(drawn):
 
 
 def test_the_step_is_the_networks(drawn):
-    for p, key in drawn(12):
+    for p, key in drawn("backpropagation"):
         layers = [[(1, 2), (3, 4)], [(3, 4), (5,)]]
         weights = [
             [[p.w[i, j] for j in ends] for i in starts] for starts, ends in layers
@@ -76,7 +76,7 @@ def descend(p, steps, eta, mu=0):
 
 
 def test_the_descent_is_the_trainers(drawn):
-    for p, key in drawn(13):
+    for p, key in drawn("descent"):
         assert floats(key["plain"]) == approx(descend(p, 2, p.eta))
         assert floats(key["with momentum"]) == approx(descend(p, 2, p.eta, p.mu))
 
@@ -93,7 +93,7 @@ def test_the_descent_is_the_trainers(drawn):
 
 
 def test_stopping_and_decay_are_the_trainers_and_the_error_has_three_parts(drawn):
-    for p, key in drawn(14):
+    for p, key in drawn("overfitting"):
         network = Network.from_weights([[[p.w]]], [[p.b]], output="linear")
         rule, losses = EarlyStopping(p.patience), enumerate([np.inf, *p.validation])
         stop = next(t for t, loss in losses if rule.should_stop(t, network, loss))
@@ -115,7 +115,7 @@ def test_the_codes_are_the_networks_and_the_flipped_code_does_the_same(drawn):
         network = Network.from_weights([W, floats([u]).T], [b, [bias]])
         return network.forward(np.eye(4)).outputs[1:]
 
-    for p, key in drawn(15):
+    for p, key in drawn("codes"):
         H, outputs = run(p.W, p.b, p.u, p.bias)
         assert key["codes"] == [tuple(code) for code in H.round(2)]
         assert [key["pattern"] - 1] == list(np.flatnonzero(outputs > 0.5))
@@ -133,7 +133,7 @@ def test_the_projection_is_a_linear_networks(drawn):
         _, h, rebuilt = network.forward(X).outputs
         return h[:, 0], rebuilt, np.sum((rebuilt - X) ** 2, axis=1)
 
-    for p, key in drawn(16):
+    for p, key in drawn("projection"):
         (h, rebuilt, errors), rival = run(p.X, p.v), run(p.X, p.axis)[2].mean()
         assert key["mean"] == tuple(np.mean(p.X, axis=0))
         assert floats(key["codes"]) == approx(h) and key["variance"] == approx(h.var())
@@ -145,7 +145,7 @@ def test_the_projection_is_a_linear_networks(drawn):
 
 
 def test_the_update_is_the_hopfield_networks(drawn):
-    for p, key in drawn(17):
+    for p, key in drawn("hopfield"):
         memory, s, sums = Hopfield().fit(p.X), np.array(p.s, dtype=float), []
         W, order = memory.weights_, np.array(p.order) - 1
         for j in order:

@@ -7,9 +7,10 @@ from html.parser import HTMLParser
 from bs4 import BeautifulSoup
 
 from tools.sheets import pages
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import show, table
 from tools.sheets.problem import Part, Problem, Version
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import KINDS
 from tools.sheets.spreadsheet import answers_csv
 from tools.sheets.typeset import typeset, typeset_inline
 
@@ -45,11 +46,11 @@ def texts(html, selector):
 
 
 def version(label, n):
+    sums = {"$x_1$": Numbers(n / 3, 2), "rest": Numbers([-n, n])}
+    color = {"class": Choice("red", ["red", "blue"])}
     parts = [
-        Part(
-            "Add.", "By counting.", {"$x_1$": n / 3, "rest": [-n, n]}, marks=2, lines=3
-        ),
-        Part("Which?", "By looking.", {"class": "red"}, marks=1, lines=1),
+        Part("Add.", "By counting.", sums, marks=2, lines=3, section=""),
+        Part("Which?", "By looking.", color, marks=1, lines=1, section=""),
     ]
     problems = [Problem(t, 5, {}, f"Take {n}.", parts) for t in ("Sums", "More sums")]
     return Version(label, problems)
@@ -110,8 +111,8 @@ def test_the_answer_table_and_its_csv_have_each_versions_answers():
 
 
 def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
-    by_chapter = [problems(chapter)[::10] for chapter in BY_CHAPTER]
-    versions = [Version("A", list(row)) for row in zip(*by_chapter)]
+    by_kind = [problems(kind)[::10] for kind in KINDS]
+    versions = [Version("A", list(row)) for row in zip(*by_kind)]
     made = (
         pages.sheets(versions, EXAM),
         pages.keys(versions, EXAM),
@@ -123,7 +124,8 @@ def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
 
 
 def test_plain_text_is_escaped():
-    part = Part("Which?", "By looking.", {"order": "a<b"}, marks=1, lines=1)
+    order = {"order": Choice("a<b", ["a<b", "b<a"])}
+    part = Part("Which?", "By looking.", order, marks=1, lines=1, section="")
     versions = [Version("A", [Problem("<x> & y", 5, {}, "Take 1.", [part])])]
     key = pages.keys(versions, EXAM)
     assert texts(key, "h2")[0].startswith("Problem 1 of 1. <x> & y")

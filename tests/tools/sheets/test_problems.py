@@ -7,24 +7,23 @@ import pytest
 
 from tools.sheets.markup import show
 from tools.sheets.problem import Unsuitable, agreed, rounded
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import KINDS
 
-each_chapter = pytest.mark.parametrize("chapter", BY_CHAPTER)
-REASONS = {"one neuron"}
+each_kind = pytest.mark.parametrize("kind", KINDS)
+REASONS = {"one neuron", "reason"}
 TEX_TO_PYTHON = {"−": "-", r"\times": "*", "^": "**", "[": "(", "]": ")"}
 
 
-@each_chapter
-def test_every_answer_varies_and_fits_the_tables_columns(problems, chapter):
+@each_kind
+def test_every_answer_varies_and_fits_the_tables_columns(problems, kind):
     def layout(problem):
         return problem.chapter, [(p.marks, list(p.answers)) for p in problem.parts]
 
-    first = problems(chapter)[0]
-    assert first.chapter == chapter
-    assert all(layout(problem) == layout(first) for problem in problems(chapter))
+    first = problems(kind)[0]
+    assert all(layout(problem) == layout(first) for problem in problems(kind))
     names = [name for part in first.parts for name in part.answers]
     assert len(set(names)) == len(names)
-    for name, values in zip(names, zip(*(p.answers for p in problems(chapter)))):
+    for name, values in zip(names, zip(*(p.values for p in problems(kind)))):
         assert len(set(map(repr, values))) > 1 or name in REASONS, name
 
 
@@ -36,9 +35,9 @@ def numbers(value):
     return [] if isinstance(value, str) else [abs(value)]
 
 
-@each_chapter
-def test_the_sheet_states_the_given_numbers(problems, chapter):
-    for problem in problems(chapter):
+@each_kind
+def test_the_sheet_states_the_given_numbers(problems, kind):
+    for problem in problems(kind):
         text = " ".join([problem.statement, *(p.question for p in problem.parts)])
         stated = {
             Fraction(number) / (100 if percent else 1)
@@ -58,7 +57,7 @@ def equations(working):
 
 
 def test_the_arithmetic_in_the_keys_is_right(problems):
-    parts = [part for c in BY_CHAPTER for p in problems(c) for part in p.parts]
+    parts = [part for c in KINDS for p in problems(c) for part in p.parts]
     found = [pair for part in parts for pair in equations(part.working)]
     assert len(found) > len(parts) / 2
     for left, right in found:

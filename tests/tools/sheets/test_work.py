@@ -5,7 +5,7 @@ import pytest
 
 from coursekit.neighbors import KDTree, hart
 from coursekit.neighbors.metrics import as_metric
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import KINDS
 
 
 def zeros(*arrays):
@@ -38,37 +38,40 @@ def epochs_and_terms(p, key):
 
 # What could differ between versions, besides the size of the worked key.
 WORK = {
-    1: lambda p, key: roots(p.X, p.q),
-    2: lambda p, key: zeros(np.subtract(p.X, p.q)),
-    4: lambda p, key: zeros(np.subtract(p.X, p.q)),
-    5: lambda p, key: len({abs(x - p.q) for x in p.x} - {0}),
-    6: lambda p, key: zeros(
+    "vote": lambda p, key: roots(p.X, p.q),
+    "distances": lambda p, key: zeros(np.subtract(p.X, p.q)),
+    "dimensions": lambda p, key: zeros(np.subtract(p.X, p.q)),
+    "kernel": lambda p, key: len({abs(x - p.q) for x in p.x} - {0}),
+    "local-line": lambda p, key: zeros(
         np.subtract(p.x, key[r"$\bar x$"]), np.subtract(p.y, key[r"$\bar y$"])
     ),
-    7: search,
-    9: passes,
-    10: lambda p, key: (len(key["corrections"]), p.eta == 1),
-    11: lambda p, key: zeros(p.X, key["$(o_3, o_4)$"]),
-    12: lambda p, key: ([key[f"$o_{j}$"] == 0.5 for j in (3, 4, 5)], p.eta == 1),
-    13: lambda p, key: zeros(np.subtract(p.w, p.best)),
-    14: epochs_and_terms,
-    15: lambda p, key: len(np.unique(abs(np.add(p.W, p.b)))),
-    16: lambda p, key: zeros(np.subtract(p.X, key["mean"]), key["codes"]),
-    17: lambda p, key: np.count_nonzero(np.subtract(p.s, key["state"])),
+    "tree": search,
+    "condensing": passes,
+    "neuron": lambda p, key: (len(key["corrections"]), p.eta == 1),
+    "hidden-layer": lambda p, key: zeros(p.X, key["$(o_3, o_4)$"]),
+    "backpropagation": lambda p, key: (
+        [key[f"$o_{j}$"] == 0.5 for j in (3, 4, 5)],
+        p.eta == 1,
+    ),
+    "descent": lambda p, key: zeros(np.subtract(p.w, p.best)),
+    "overfitting": epochs_and_terms,
+    "codes": lambda p, key: len(np.unique(abs(np.add(p.W, p.b)))),
+    "projection": lambda p, key: zeros(np.subtract(p.X, key["mean"]), key["codes"]),
+    "hopfield": lambda p, key: np.count_nonzero(np.subtract(p.s, key["state"])),
 }
 
 
-@pytest.mark.parametrize("chapter", WORK)
-def test_every_version_takes_the_same_steps(drawn, chapter):
-    first, *others = [WORK[chapter](p, key) for p, key in drawn(chapter)]
+@pytest.mark.parametrize("kind", WORK)
+def test_every_version_takes_the_same_steps(drawn, kind):
+    first, *others = [WORK[kind](p, key) for p, key in drawn(kind)]
     assert others == [first] * len(others)
 
 
-@pytest.mark.parametrize("chapter", BY_CHAPTER)
-def test_every_key_has_as_many_lines_and_cells(problems, chapter):
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_key_has_as_many_lines_and_cells(problems, kind):
     def size(problem):
         workings = [part.working for part in problem.parts]
         return [(working.count("\n"), working.count(" | ")) for working in workings]
 
-    first, *others = [size(problem) for problem in problems(chapter)]
+    first, *others = [size(problem) for problem in problems(kind)]
     assert others == [first] * len(others)

@@ -21,27 +21,53 @@ from tools.sheets.problems import (
     vote,
 )
 
-_KINDS: dict[int, Kind] = {
-    1: vote.split_vote,
-    2: distances.distances,
-    3: bayes.bayes,
-    4: dimensions.dimensions,
-    5: kernel.kernel,
-    6: local_line.local_line,
-    7: tree.tree,
-    8: hashing.hashing,
-    9: condensing.condensing,
-    10: neuron.neuron,
-    11: hidden_layer.hidden_layer,
-    12: backpropagation.backpropagation,
-    13: descent.descent,
-    14: overfitting.overfitting,
-    15: codes.codes,
-    16: projection.projection,
-    17: hopfield.hopfield,
+# In the book's order.
+_KINDS: dict[str, Kind] = {
+    "vote": vote.split_vote,
+    "distances": distances.distances,
+    "bayes": bayes.bayes,
+    "dimensions": dimensions.dimensions,
+    "kernel": kernel.kernel,
+    "local-line": local_line.local_line,
+    "tree": tree.tree,
+    "hashing": hashing.hashing,
+    "condensing": condensing.condensing,
+    "neuron": neuron.neuron,
+    "hidden-layer": hidden_layer.hidden_layer,
+    "backpropagation": backpropagation.backpropagation,
+    "descent": descent.descent,
+    "overfitting": overfitting.overfitting,
+    "codes": codes.codes,
+    "projection": projection.projection,
+    "hopfield": hopfield.hopfield,
 }
 
-BY_CHAPTER = {chapter: only_fair(kind) for chapter, kind in _KINDS.items()}
+KINDS = {name: only_fair(kind) for name, kind in _KINDS.items()}
 
-# What a secret of format 1 draws from: problems of any amount of work.
-FORMAT_1 = _KINDS | {1: vote.vote}
+# The problem that a chapter's number stands for. Instructors' commands rely on it.
+BY_CHAPTER = {
+    1: "vote",
+    2: "distances",
+    3: "bayes",
+    4: "dimensions",
+    5: "kernel",
+    6: "local-line",
+    7: "tree",
+    8: "hashing",
+    9: "condensing",
+    10: "neuron",
+    11: "hidden-layer",
+    12: "backpropagation",
+    13: "descent",
+    14: "overfitting",
+    15: "codes",
+    16: "projection",
+    17: "hopfield",
+}
+
+# What a secret gives if no problem is named, so this range must never change.
+DEFAULT_CHAPTERS = range(1, 18)
+
+# A secret of format 1 draws these chapters' problems with any amount of work.
+_UNEVEN = [BY_CHAPTER[chapter] for chapter in DEFAULT_CHAPTERS]
+FORMAT_1 = KINDS | {name: _KINDS[name] for name in _UNEVEN} | {"vote": vote.vote}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from tools.sheets.answers import Numbers
 from tools.sheets.drawings import network
 from tools.sheets.markup import blocks, show, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
@@ -108,17 +109,20 @@ def backpropagation(rng: Random) -> Problem:
             Part(
                 "Do the forward pass: find $o_3$, $o_4$ and $o_5$.",
                 blocks(*forward),
-                {f"$o_{j}$": o[j] for j in FEEDING},
+                {f"$o_{j}$": Numbers(o[j], 3) for j in FEEDING},
                 marks=3,
                 lines=5,
+                section="Forward and back with numbers",
+                alone=True,
             ),
             Part(
                 r"Do the backward pass: find $\delta_5$, $\delta_3$ and $\delta_4$, "
                 r"where $\delta_j = -\partial L / \partial z_j$.",
                 blocks(*backward),
-                {rf"$\delta_{j}$": value for j, value in delta.items()},
+                {rf"$\delta_{j}$": Numbers(delta[j], 3) for j in delta},
                 marks=3,
                 lines=5,
+                section="Forward and back with numbers",
             ),
             Part(
                 "Find all six weights after one step of gradient descent with the "
@@ -128,12 +132,12 @@ def backpropagation(rng: Random) -> Problem:
                     r"$w_{ij} \leftarrow w_{ij} + \eta\, \delta_j\, o_i$.",
                     *updates,
                 ),
-                {f"$w_{{{i}{j}}}$": new[i, j] for i, j in EDGES},
+                {f"$w_{{{i}{j}}}$": Numbers(new[i, j], 3) for i, j in EDGES},
                 marks=3,
                 lines=8,
+                section="Forward and back with numbers",
             ),
         ],
-        digits=3,
         # A rate of 1 forgives a student who leaves it out, and g(0) takes no work.
         fair=eta != 1 and 0 not in z.values(),
     )

@@ -1,12 +1,15 @@
 """The Bayes error against the error of 1-NN, and what more neighbors cost and gain."""
 
 from fractions import Fraction
+from itertools import product
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import Exact, added, blocks, products, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 REGIONS = "ABC"
+RULES = [show(list(rule)) for rule in product(["blue", "orange"], repeat=3)]
 K = 4
 
 
@@ -36,6 +39,7 @@ def bayes(rng: Random) -> Problem:
     variance = {k: Fraction(sigma**2, k) for k in bias}
     mse = {k: rounded(bias[k] ** 2 + variance[k], 2) for k in bias}
     require(abs(mse[1] - mse[K]) > 0.4)
+    better = min(mse, key=lambda k: mse[k])
     return Problem(
         "The Bayes error, bias and variance",
         3,
@@ -55,9 +59,16 @@ def bayes(rng: Random) -> Problem:
                     rf"probability $r = \min(P, 1 - P)$. These are {show(r)}.",
                     f"$R^* = {products(sizes, r)} = {show(best)}$.",
                 ),
-                {"predictions": rule, "$R^*$": best},
+                {
+                    "predictions": Choice(
+                        show(rule), RULES, label="Predictions in A, B and C"
+                    ),
+                    "$R^*$": Numbers(best),
+                },
                 marks=2,
                 lines=4,
+                section="The best possible rule",
+                alone=True,
             ),
             Part(
                 "Find the error rate $R$ of 1-NN over all queries, with unlimited "
@@ -70,9 +81,13 @@ def bayes(rng: Random) -> Problem:
                     rf"The bound is $2 \times {show(best)} \times {show(1 - best)} = "
                     f"{show(bound)}$.",
                 ),
-                {"$R$": show(float(R), 3), "bound": show(rounded(bound, 3), 3)},
+                {
+                    "$R$": Numbers(float(R), 3),
+                    "bound": Numbers(rounded(bound, 3), 3, label="Its upper bound"),
+                },
                 marks=2,
                 lines=5,
+                section="At most twice the Bayes error",
             ),
             Part(
                 "In a separate regression problem, the true value at the query is "
@@ -97,12 +112,14 @@ def bayes(rng: Random) -> Problem:
                     "The mean squared error is the squared bias plus the variance.",
                 ),
                 {
-                    "error for $k = 1$": mse[1],
-                    f"error for $k = {K}$": mse[K],
-                    "better $k$": min(mse, key=lambda k: mse[k]),
+                    "error for $k = 1$": Numbers(mse[1], 2),
+                    f"error for $k = {K}$": Numbers(mse[K], 2),
+                    "better $k$": Choice(better, (1, K)),
                 },
                 marks=3,
                 lines=6,
+                section="Bias and variance",
+                alone=True,
             ),
         ],
     )

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import blocks, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -71,9 +72,18 @@ def codes(rng: Random) -> Problem:
                     table(["Pattern", *PATTERNS], ["The two sums", *sums]),
                     "The sigmoids of these sums lie near four different corners.",
                 ),
-                {"codes": H},
+                {
+                    "codes": Numbers(
+                        H,
+                        2,
+                        [f"pattern {i}" for i in PATTERNS],
+                        label="Codes $(h_1, h_2)$",
+                    )
+                },
                 marks=3,
                 lines=6,
+                section="Codes in a cube",
+                alone=True,
             ),
             Part(
                 f"One of the output units has the weight {show(u[0])} from $h_1$, the "
@@ -84,14 +94,18 @@ def codes(rng: Random) -> Problem:
                     f"Only pattern {on + 1} gives a positive sum, and "
                     f"$g({z[on]:.2f}) = {output:.2f}$.",
                 ),
-                {"pattern": on + 1, "output": output},
+                {
+                    "pattern": Choice(on + 1, list(PATTERNS)),
+                    "output": Numbers(output, 2),
+                },
                 marks=2,
                 lines=5,
+                section="Codes in a cube",
             ),
             Part(
                 f"We reverse the signs of the four weights into ${h_j}$, and of its "
                 "bias. What is the code of pattern 1 now, to two decimals? Which "
-                "weights and bias must the unit of part (b) now have, to give the same "
+                "weights and bias must that output unit now have, to give the same "
                 "output as before for every input?",
                 blocks(
                     rf"Since $g(-z) = 1 - g(z)$, the new value is "
@@ -101,12 +115,22 @@ def codes(rng: Random) -> Problem:
                     f"and the bias becomes ${show(bias)} + {term(u[j])}$.",
                 ),
                 {
-                    "new code": tuple(new_code),
-                    "weights": tuple(new_u),
-                    "bias": bias + u[j],
+                    "new code": Numbers(
+                        tuple(new_code),
+                        2,
+                        ("$h_1$", "$h_2$"),
+                        label="New code of pattern 1",
+                    ),
+                    "weights": Numbers(
+                        tuple(new_u),
+                        items=("from $h_1$", "from $h_2$"),
+                        label="The output unit's new weights",
+                    ),
+                    "bias": Numbers(bias + u[j], label="Its new bias"),
                 },
                 marks=3,
                 lines=5,
+                section="The table on the slide",
             ),
         ],
         fair=sigmoids == 5,

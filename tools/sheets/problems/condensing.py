@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tools.sheets.answers import Selection
 from tools.sheets.drawings import number_line
 from tools.sheets.markup import blocks, table
 from tools.sheets.problem import Part, Problem, require
@@ -76,9 +77,15 @@ def condensing(rng: Random) -> Problem:
                     "A point is kept if 1-NN on the points kept so far gets it wrong.",
                     first_steps,
                 ),
-                {"after the first pass": first},
+                {
+                    "after the first pass": Selection(
+                        first, list(NAMES), label="Kept after the first pass"
+                    )
+                },
                 marks=3,
                 lines=6,
+                section="Keep what you get wrong",
+                alone=True,
             ),
             Part(
                 "Continue with more passes in the same order, until the rule stops. "
@@ -89,12 +96,13 @@ def condensing(rng: Random) -> Problem:
                     "The third pass keeps no point, so the rule stops:",
                     third_steps,
                 ),
-                {"kept later": second},
+                {"kept later": Selection(second, list(NAMES))},
                 marks=2,
                 lines=11,
+                section="Keep what you get wrong",
             ),
             Part(
-                "Start again from all eight points, and edit them: remove each point "
+                "Start from all eight points, and edit them: remove each point "
                 "whose class differs from the class of most of its three nearest "
                 "other points. Test all eight before you remove any. Which points are "
                 "removed?",
@@ -103,9 +111,11 @@ def condensing(rng: Random) -> Problem:
                     ["Three nearest", *("".join(voters[name]) for name in NAMES)],
                     ["Of the other class", *against.values()],
                 ),
-                {"removed": removed},
+                {"removed": Selection(removed, list(NAMES))},
                 marks=2,
                 lines=5,
+                section="Wrong labels are kept",
+                alone=True,
             ),
         ],
         fair=len(first) == 4 and len(second) == 1,

@@ -5,8 +5,12 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
+
+ITEMS = ("$w_1$", "$w_2$")
+WEIGHTS = ("weight 1", "weight 2")
 
 Vector = tuple[Exact, ...]
 
@@ -70,9 +74,16 @@ def descent(rng: Random) -> Problem:
                     f"{show(factors[0])} and {show(factors[1])}, and the negative "
                     "factor makes a zigzag.",
                 ),
-                {"plain": plain[-1].weights, "zigzags": f"weight {steep + 1}"},
+                {
+                    "plain": Numbers(
+                        plain[-1].weights, items=ITEMS, label="After two steps"
+                    ),
+                    "zigzags": Choice(WEIGHTS[steep], WEIGHTS, label="Which zigzags?"),
+                },
                 marks=3,
                 lines=6,
+                section="The learning rate",
+                alone=True,
             ),
             Part(
                 "On this loss, plain descent converges for every positive learning "
@@ -80,9 +91,11 @@ def descent(rng: Random) -> Problem:
                 "three decimals.",
                 "Both factors must lie between −1 and 1. The larger curvature sets the "
                 rf"limit: $\eta < 2/{c[steep]}$.",
-                {"limit": rounded(Fraction(2, c[steep]), 3)},
+                {"limit": Numbers(rounded(Fraction(2, c[steep]), 3), 3)},
                 marks=1,
                 lines=2,
+                section="The learning rate",
+                alone=True,
             ),
             Part(
                 rf"With $\eta = {show(eta)}$, what is the smallest number of plain "
@@ -90,21 +103,30 @@ def descent(rng: Random) -> Problem:
                 f"is below {show(100 * goal)}% of that distance at the start?",
                 f"After $t$ steps we need ${show(factors[flat])}^t < {show(goal)}$, so "
                 rf"$t > \ln({show(goal)}) / \ln({show(factors[flat])}) = {ratio:.2f}$.",
-                {"steps": math.ceil(ratio)},
+                {"steps": Numbers(math.ceil(ratio))},
                 marks=1,
                 lines=3,
+                section="The learning rate",
+                alone=True,
             ),
             Part(
-                rf"Start again, with $\eta = {show(eta)}$ and the momentum "
+                rf"Descend from the start with $\eta = {show(eta)}$ and the momentum "
                 rf"$\mu = {show(mu)}$. Each weight has a velocity $v$, which starts at "
                 r"0. A step first sets $v \leftarrow \mu v - \eta\, \partial \bar L / "
                 r"\partial w$, and then $w \leftarrow w + v$. Find $(w_1, w_2)$ after "
                 "two steps.",
                 table(["Step", "Gradient", "Velocity", "Weights after"], *moving),
-                {"with momentum": moving[-1].weights},
+                {
+                    "with momentum": Numbers(
+                        moving[-1].weights,
+                        items=ITEMS,
+                        label="After two steps with momentum",
+                    )
+                },
                 marks=2,
                 lines=6,
+                section="Momentum",
+                alone=True,
             ),
         ],
-        digits=3,
     )

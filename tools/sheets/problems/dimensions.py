@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -47,12 +48,13 @@ def dimensions(rng: Random) -> Problem:
     require(3 <= gain < 0.8 * loss)
     s = agreed(math.sqrt(rounded(gain / loss, 3)), math.sqrt(gain / loss), 2)
     differences = [x_j - q_j for x in X for x_j, q_j in zip(x, q)]
+    names = list(NAMES)
     return Problem(
         "Neighbors in many dimensions",
         4,
         {"n": n, "k": k, "dimensions": [few, many], "a": side, "d": d, "X": X, "q": q},
-        "In parts (a) and (b), the training points are distributed uniformly in a cube "
-        "of side 1 with $d$ dimensions. A smaller cube of side $a$ lies inside it.",
+        "Training points are distributed uniformly in a cube of side 1 with $d$ "
+        "dimensions. A smaller cube of side $a$ lies inside it.",
         [
             Part(
                 f"There are $n = {n}$ points. Which side $a$ must the smaller cube "
@@ -60,17 +62,28 @@ def dimensions(rng: Random) -> Problem:
                 f"for $d = {many}$, to two decimals.",
                 f"The smaller cube contains $n a^d$ points on average, so "
                 f"$a = ({k}/{n})^{{1/d}} = {show(k / n)}^{{1/d}}$.",
-                {"sides": sides},
+                {
+                    "sides": Numbers(
+                        sides,
+                        2,
+                        [f"$d = {few}$", f"$d = {many}$"],
+                        label="The side $a$",
+                    )
+                },
                 marks=2,
                 lines=3,
+                section="How much data would it take?",
+                alone=True,
             ),
             Part(
-                f"Now let $d = {d}$ and $a = {show(side)}$. How many points are needed "
+                f"Let $d = {d}$ and $a = {show(side)}$. How many points are needed "
                 f"in all, for the smaller cube to contain {k} of them on average?",
                 rf"$n = {k}/a^d = {k} \times {parts}^{d} = {needed}$.",
-                {"points": needed},
+                {"points": Numbers(needed, label="Points needed")},
                 marks=1,
                 lines=2,
+                section="How much data would it take?",
+                alone=True,
             ),
             Part(
                 blocks(
@@ -91,23 +104,30 @@ def dimensions(rng: Random) -> Problem:
                     *workings,
                 ),
                 {
-                    "by feature 1": NAMES[right],
-                    "$D^2$ of U, V": totals,
-                    "by all four": NAMES[wrong],
+                    "by feature 1": Choice(
+                        NAMES[right], names, label="Nearer in feature 1"
+                    ),
+                    "$D^2$ of U, V": Numbers(totals, items=names, label="$D^2$"),
+                    "by all four": Choice(
+                        NAMES[wrong], names, label="Nearer with all four features"
+                    ),
                 },
                 marks=2,
                 lines=4,
+                section="One irrelevant feature",
+                alone=True,
             ),
             Part(
-                "In part (c), we multiply features 2, 3 and 4 of both points and of "
-                "the query by a scale $s > 0$. At which $s$ are U and V equally far "
+                "Now we multiply features 2, 3 and 4 of U, of V and of the query "
+                "by a scale $s > 0$. At which $s$ are U and V equally far "
                 "from the query? Give two decimals.",
                 f"We need ${real[0]} + {noise[0]} s^2 = {real[1]} + {noise[1]} s^2$, "
                 f"so $s^2 = {gain}/{loss}$. With any smaller scale, {NAMES[right]} is "
                 "the nearer point again.",
-                {"$s$": s},
+                {"$s$": Numbers(s, 2)},
                 marks=2,
                 lines=4,
+                section="One irrelevant feature",
             ),
         ],
         fair=0 not in differences,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
@@ -40,6 +41,7 @@ def distances(rng: Random) -> Problem:
     nearest = [_nearest(D) for D in (manhattan, chebyshev, standardized, mahalanobis)]
     require(set(nearest) == set(NAMES))
     X = [(q[0] + v_1, q[1] + v_2) for v_1, v_2 in V]
+    names = list(NAMES)
     return Problem(
         "Four distances",
         2,
@@ -61,13 +63,15 @@ def distances(rng: Random) -> Problem:
                     [r"$L_\infty$, the largest absolute difference", *chebyshev],
                 ),
                 {
-                    "$L_1$": manhattan,
-                    "nearest by $L_1$": nearest[0],
-                    r"$L_\infty$": chebyshev,
-                    r"nearest by $L_\infty$": nearest[1],
+                    "$L_1$": Numbers(manhattan, items=names),
+                    "nearest by $L_1$": Choice(nearest[0], names),
+                    r"$L_\infty$": Numbers(chebyshev, items=names),
+                    r"nearest by $L_\infty$": Choice(nearest[1], names),
                 },
                 marks=2,
                 lines=6,
+                section="Diamonds and squares",
+                alone=True,
             ),
             Part(
                 "In the whole training set, feature 1 has the standard deviation "
@@ -83,9 +87,18 @@ def distances(rng: Random) -> Problem:
                         ["$D^2$", *(u_1**2 + u_2**2 for u_1, u_2 in scaled)],
                     ),
                 ),
-                {"standardized": standardized, "nearest then": nearest[2]},
+                {
+                    "standardized": Numbers(
+                        standardized, 2, names, label="Distances after standardizing"
+                    ),
+                    "nearest then": Choice(
+                        nearest[2], names, label="Nearest after standardizing"
+                    ),
+                },
                 marks=2,
                 lines=6,
+                section="The units choose the neighbors",
+                alone=True,
             ),
             Part(
                 r"Use the Mahalanobis distance $\sqrt{\mathbf{v}^\top M \mathbf{v}}$ "
@@ -102,9 +115,16 @@ def distances(rng: Random) -> Problem:
                         ["$D^2$", *forms],
                     ),
                 ),
-                {"Mahalanobis": mahalanobis, "nearest by $M$": nearest[3]},
+                {
+                    "Mahalanobis": Numbers(
+                        mahalanobis, 2, names, label="Mahalanobis distances"
+                    ),
+                    "nearest by $M$": Choice(nearest[3], names),
+                },
                 marks=3,
                 lines=7,
+                section="Turn the ellipse",
+                alone=True,
             ),
         ],
         fair=all(0 not in v for v in V),

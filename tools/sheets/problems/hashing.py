@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers, Selection
 from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -76,18 +77,26 @@ def hashing(rng: Random) -> Problem:
                 "Find each string's key in each table. Which strings are candidates, "
                 "because they are in the query's bucket in at least one table?",
                 table(["Key", *NAMES, "Query", "Its bucket"], *key_rows),
-                {"candidates": candidates},
+                {"candidates": Selection(candidates, list(NAMES))},
                 marks=3,
                 lines=5,
+                section="More bits and more tables",
+                alone=True,
             ),
             Part(
                 "The search returns the candidate with the smallest Hamming distance "
                 "$D$ to the query, counted over all ten positions. Which is that? "
                 "Which of all six strings is truly nearest?",
                 blocks(table(["String", *NAMES], ["$D$", *D.values()]), outcome),
-                {"returned": returned, "nearest": nearest},
+                {
+                    "returned": Choice(
+                        returned, list(NAMES), label="The search returns"
+                    ),
+                    "nearest": Choice(nearest, list(NAMES), label="Truly nearest"),
+                },
                 marks=2,
                 lines=5,
+                section="More bits and more tables",
             ),
             Part(
                 "Suppose that the six positions of the two keys are drawn again, "
@@ -101,9 +110,10 @@ def hashing(rng: Random) -> Problem:
                     f"$1 - (1 - P^B)^T = 1 - (1 - {P**BITS:g})^2 = 1 - {both_fail:.3f} "
                     rf"\approx {probability:.2f}$.",
                 ),
-                {"probability": probability},
+                {"probability": Numbers(probability, 2)},
                 marks=2,
                 lines=4,
+                section="More bits and more tables",
             ),
         ],
     )

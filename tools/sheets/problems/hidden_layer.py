@@ -3,11 +3,17 @@
 from itertools import pairwise
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import blocks, products, table
 from tools.sheets.problem import Part, Problem, require
 
 NAMES = "UVWX"
 WEIGHTS = (-3, -2, -1, 1, 2, 3)
+BIAS = "yes: with a suitable bias"
+FEW = "yes: four points are so few"
+NO_LINE = "no: its boundary is straight"
+NO_SLOPE = "no: the step has no slope"
+REASONS = (BIAS, FEW, NO_LINE, NO_SLOPE)
 
 Unit = tuple[int, ...]  # a bias and two weights
 
@@ -75,20 +81,30 @@ def hidden_layer(rng: Random) -> Problem:
                     ["$(o_3, o_4)$", *codes],
                     ["$z_5$", *z],
                 ),
-                {"$(o_3, o_4)$": codes, "$z_5$": z, "classes": classes},
+                {
+                    "$(o_3, o_4)$": Numbers(codes, items=list(NAMES)),
+                    "$z_5$": Numbers(z, items=list(NAMES)),
+                    "classes": Numbers(classes, items=list(NAMES)),
+                },
                 marks=3,
                 lines=5,
+                section="The forward pass",
+                alone=True,
             ),
             Part(
-                "Sketch the four points in the input space. Could a single neuron with "
-                "a step function give them these same classes? Give a reason.",
+                "Could a single neuron with a step function give the four points these "
+                "same classes, and why? A sketch of the points may help.",
                 "The points are the corners of a rectangle, and opposite corners have "
                 "the same class, as in XOR. A single neuron has a straight decision "
-                "boundary, and no straight line separates these classes. The mark is "
-                "for the reason.",
-                {"one neuron": "no (XOR)"},
+                "boundary, and no straight line separates these classes.",
+                {
+                    "one neuron": Choice(
+                        NO_LINE, REASONS, listed=True, label="Could one neuron do it?"
+                    )
+                },
                 marks=1,
                 lines=4,
+                section="Bend XOR until a line separates it",
             ),
             Part(
                 "Make the hidden units linear, so that $g(z) = z$. The network then "
@@ -100,18 +116,28 @@ def hidden_layer(rng: Random) -> Problem:
                     f"$w_1 = {products(mix, from_x_1)} = {w_1}$.",
                     f"$w_2 = {products(mix, from_x_2)} = {w_2}$.",
                 ),
-                {"$(b, w_1, w_2)$": (b, w_1, w_2)},
+                {
+                    "$(b, w_1, w_2)$": Numbers(
+                        (b, w_1, w_2),
+                        items=("$b$", "$w_1$", "$w_2$"),
+                        label="The one neuron",
+                    )
+                },
                 marks=2,
                 lines=5,
+                section="Why can a multilayer network classify nonlinearly?",
+                alone=True,
             ),
             Part(
                 f"A fully connected {shape} network has {sizes[0]} inputs and one "
                 "output. How many weights does it have, including its biases?",
                 "Each neuron has a weight for each unit of the previous layer, and a "
                 f"bias: ${counting} = {sum(counts)}$.",
-                {"weights": sum(counts)},
+                {"weights": Numbers(sum(counts), label="Number of weights")},
                 marks=1,
                 lines=3,
+                section="Counting weights",
+                alone=True,
             ),
         ],
         fair=active == 2 and 0 not in (left, right, low, high),

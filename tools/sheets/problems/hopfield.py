@@ -3,6 +3,7 @@
 from itertools import combinations, permutations
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import Row, added, blocks, show, table
 from tools.sheets.problem import Part, Problem, require
 
@@ -77,7 +78,8 @@ def hopfield(rng: Random) -> Problem:
             rf"A network of $N = {N}$ units stores three patterns $\mathbf{{x}}$ by "
             r"the associative rule: $w_{ij} = \frac{1}{N} \sum x_i x_j$, summed over "
             "the patterns. No unit feeds itself, so $w_{ii} = 0$. The network starts "
-            r"in the state $\mathbf{s}$.",
+            r"in the state $\mathbf{s}$. Give weights, sums and energies to one "
+            "decimal.",
             table(
                 ["Unit", *UNITS],
                 *pattern_rows,
@@ -86,15 +88,24 @@ def hopfield(rng: Random) -> Problem:
         ),
         [
             Part(
-                "Find the matrix of weights.",
+                "Find the ten weights $w_{ij}$ with $i < j$.",
                 blocks(
                     f"For example, $w_{{12}} = [{added(x[1] * x[2] for x in X)}]/{N} = "
                     f"{show(Nw[1, 2] / N)}$.",
                     table(["$w_{ij}$", *UNITS], *weight_rows),
                 ),
-                {"above the diagonal, by rows": [Nw[pair] / N for pair in PAIRS]},
+                {
+                    "above the diagonal, by rows": Numbers(
+                        [Nw[pair] / N for pair in PAIRS],
+                        1,
+                        [f"$w_{{{i}{j}}}$" for i, j in PAIRS],
+                        label="Weights",
+                    )
+                },
                 marks=3,
                 lines=8,
+                section="The associative rule",
+                alone=True,
             ),
             Part(
                 f"Update each unit once, one at a time, in the order {show(order)}. "
@@ -103,16 +114,23 @@ def hopfield(rng: Random) -> Problem:
                 "is recalled?",
                 table(["Unit", "Terms", "$z_j$", "The unit", "State after"], *steps),
                 {
-                    "sums": sums,
-                    "state": tuple(s.values()),
-                    "pattern": NAMES[X.index(s)],
+                    "sums": Numbers(sums, 1, [f"$z_{j}$" for j in order]),
+                    "state": Numbers(
+                        tuple(s.values()),
+                        items=[f"$s_{j}$" for j in UNITS],
+                        label="Final state",
+                    ),
+                    "pattern": Choice(
+                        NAMES[X.index(s)], list(NAMES), label="Pattern recalled"
+                    ),
                 },
                 marks=4,
                 lines=8,
+                section="The associative rule",
             ),
             Part(
                 r"Find the energy $E = -\frac{1}{2} \sum_i \sum_j w_{ij} s_i s_j$ at "
-                "the start and at the end of part&nbsp;(b).",
+                "the start and after these five updates.",
                 blocks(
                     r"Each pair occurs twice, which cancels the $\frac{1}{2}$. Over "
                     "the pairs above the diagonal, "
@@ -120,10 +138,13 @@ def hopfield(rng: Random) -> Problem:
                     r"A flip lowers $E$ by $2 \lvert z_j \rvert$, so at the end "
                     f"$E = {show(before)} - {falls} = {show(energy())}$.",
                 ),
-                {"start": before, "end": energy()},
+                {
+                    "start": Numbers(before, 1, label="$E$ at the start"),
+                    "end": Numbers(energy(), 1, label="$E$ at the end"),
+                },
                 marks=2,
                 lines=4,
+                section="Why the network comes to rest",
             ),
         ],
-        digits=1,
     )

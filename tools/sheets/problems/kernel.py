@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from tools.sheets.answers import Numbers
 from tools.sheets.markup import blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -54,19 +55,29 @@ def kernel(rng: Random) -> Problem:
                     rf"$\hat y = \sum_i w_i y_i / \sum_i w_i = {sum(products):.3f} / "
                     f"{sum(w):.3f} = {estimate:.2f}$.",
                 ),
-                {"weights": show(w, 3), "prediction": estimate},
+                {
+                    "weights": Numbers(w, 3, [f"$w_{i}$" for i in (1, 2, 3, 4)]),
+                    "prediction": Numbers(estimate, 2),
+                },
                 marks=4,
                 lines=9,
+                section="Let every point vote",
+                alone=True,
             ),
             Part(
-                r"What does $\hat y$ tend to as $K$ shrinks toward 0, and as $K$ grows "
-                "without limit?",
+                r"What does the prediction $\hat y$ tend to as $K$ shrinks toward 0, "
+                "and as $K$ grows without limit? Give two decimals.",
                 f"As $K$ shrinks, the nearest point, $x_{nearest + 1} = {x[nearest]}$, "
                 "gets almost all the weight. As $K$ grows, every weight tends to 1, "
                 rf"and $\hat y$ to the mean, ${sum(y)}/4$.",
-                {"narrow": y[nearest], "wide": mean},
+                {
+                    "narrow": Numbers(y[nearest], 2, label="As $K$ shrinks"),
+                    "wide": Numbers(mean, 2, label="As $K$ grows"),
+                },
                 marks=2,
                 lines=4,
+                section="Let every point vote",
+                alone=True,
             ),
         ],
     )

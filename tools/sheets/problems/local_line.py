@@ -3,6 +3,7 @@
 from fractions import Fraction
 from random import Random
 
+from tools.sheets.answers import Numbers
 from tools.sheets.markup import blocks, products, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -65,9 +66,11 @@ def local_line(rng: Random) -> Problem:
                     rf"$\bar x = ({products(w, x)})/{TOTAL} = {show(x_bar)}$.",
                     rf"$\bar y = ({products(w, y)})/{TOTAL} = {show(y_bar)}$.",
                 ),
-                {r"$\bar x$": x_bar, r"$\bar y$": y_bar},
+                {r"$\bar x$": Numbers(x_bar), r"$\bar y$": Numbers(y_bar)},
                 marks=2,
                 lines=4,
+                section="A line for each query",
+                alone=True,
             ),
             Part(
                 r"Find the slope $\beta_1$ of the local line, and its prediction "
@@ -85,9 +88,10 @@ def local_line(rng: Random) -> Problem:
                     rf"$\hat y = \bar y + \beta_1 (q - \bar x) = {show(y_bar)} + "
                     rf"{term(slope, 2)} \times {term(reach)} = {show(prediction, 2)}$.",
                 ),
-                {r"$\beta_1$": slope, r"$\hat y$": prediction},
+                {r"$\beta_1$": Numbers(slope, 2), r"$\hat y$": Numbers(prediction, 2)},
                 marks=4,
                 lines=9,
+                section="A line for each query",
             ),
             Part(
                 "Keep the inputs and the weights, but suppose that the outputs lie "
@@ -97,9 +101,10 @@ def local_line(rng: Random) -> Problem:
                 r"The average is the height of the line at $\bar x$, not at $q$. So "
                 rf"its error is ${show(b)} \times ({show(x_bar)} - {q}) = "
                 f"{show(-b * reach)}$. The local line would make no error.",
-                {"error": -b * reach},
+                {"error": Numbers(-b * reach, label="Prediction minus true value")},
                 marks=1,
                 lines=3,
+                section="Why a line wins at an edge",
             ),
         ],
         fair=0 not in dx + dy,

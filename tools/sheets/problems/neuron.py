@@ -5,12 +5,18 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from tools.sheets.answers import Choice, Numbers, Selection
 from tools.sheets.markup import Exact, Number, blocks, products, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 WEIGHTS = [Fraction(halves, 2) for halves in (-4, -3, -2, -1, 1, 2, 3, 4)]
 INPUTS = (-2, -1, 1, 2, 3)
 RATES: list[Exact] = [Fraction(1, 2), 1, 2]
+ITEMS = ("$b$", "$w_1$", "$w_2$")
+SQUARE = "the error is squared in the update"
+DERIVATIVE = "the sigmoid's slope is a factor"
+HALF = "the loss has the factor 1/2"
+REASONS = (SQUARE, DERIVATIVE, HALF)
 
 Weights = tuple[Number, ...]  # b, w₁ and w₂
 Features = tuple[int, ...]
@@ -110,15 +116,20 @@ def neuron(rng: Random) -> Problem:
                     rf"$\delta = y - \hat y = {show(delta, 3)}$.",
                     update(delta),
                 ),
-                {r"$\hat y$": show(y_hat, 3), "cross-entropy": likelihood},
+                {
+                    r"$\hat y$": Numbers(y_hat, 3),
+                    "cross-entropy": Numbers(likelihood, 2, ITEMS, label="New weights"),
+                },
                 marks=3,
                 lines=4,
+                section="The likelihood rule and cross-entropy",
+                alone=True,
             ),
             Part(
                 "Start again, and take one step on example 1 with the sigmoid and the "
                 r"squared loss $\frac{1}{2} (y - \hat y)^2$. Give the new "
-                "$(b, w_1, w_2)$ to two decimals. Why is this step shorter than that "
-                "of part&nbsp;(a)?",
+                "$(b, w_1, w_2)$ to two decimals. Why is this step shorter than the "
+                "step on the cross-entropy?",
                 blocks(
                     rf"$\delta = (y - \hat y)\, \hat y (1 - \hat y) = {term(delta, 3)} "
                     rf"\times {y_hat:.3f} \times {1 - y_hat:.3f} = {show(small, 3)}$.",
@@ -127,12 +138,21 @@ def neuron(rng: Random) -> Problem:
                     r"sigmoid's derivative $\hat y (1 - \hat y)$. It is at most 1/4, "
                     "and near 0 when the neuron is saturated.",
                 ),
-                {"squared loss": squared},
+                {
+                    "squared loss": Numbers(squared, 2, ITEMS, label="New weights"),
+                    "reason": Choice(
+                        DERIVATIVE,
+                        REASONS,
+                        listed=True,
+                        label="The step is shorter because",
+                    ),
+                },
                 marks=3,
                 lines=5,
+                section="The squared-loss rule",
             ),
             Part(
-                r"Now the activation function is the step: $\hat y = 1$ if $z \ge 0$, "
+                r"The activation function is the step: $\hat y = 1$ if $z \ge 0$, "
                 "and 0 otherwise. Apply Rosenblatt's rule, with the error "
                 r"$y - \hat y$, to examples 1, 2 and 3, once each and in this order. "
                 "Each example meets the weights that the one before has left. Which "
@@ -146,11 +166,17 @@ def neuron(rng: Random) -> Problem:
                     ),
                 ),
                 {
-                    "corrections": corrections,
-                    "Rosenblatt's rule": visits[-1].weights,
+                    "corrections": Selection(
+                        corrections, (1, 2, 3), label="Examples that cause a correction"
+                    ),
+                    "Rosenblatt's rule": Numbers(
+                        visits[-1].weights, items=ITEMS, label="Final weights"
+                    ),
                 },
                 marks=3,
                 lines=6,
+                section="Rosenblatt's rule",
+                alone=True,
             ),
         ],
         # A rate of 1 saves a step, and forgives a student who leaves it out.

@@ -5,6 +5,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from tools.sheets.answers import Numbers
 from tools.sheets.markup import added, blocks, show, squares, table, term
 from tools.sheets.problem import Given, Part, Problem, draw, require
 
@@ -65,9 +66,14 @@ def _early_stopping(rng: Random) -> Piece:
         "Only the validation loss counts. It reaches a new lowest value at epochs "
         f"{show(records)}. The {patience} epochs after epoch {best} bring no lower "
         "value, so training stops.",
-        {"stops after": best + patience, "weights from": best},
+        {
+            "stops after": Numbers(best + patience, label="Training stops after epoch"),
+            "weights from": Numbers(best, label="We keep the weights of epoch"),
+        },
         marks=2,
         lines=3,
+        section="Early stopping",
+        alone=True,
     )
     # Each epoch is one comparison. The last is also an answer, so it must vary.
     fair = 8 <= best + patience <= 10
@@ -99,9 +105,15 @@ def _bias_and_variance(rng: Random) -> Piece:
             r"The error also contains the noise $\sigma^2$, so it is "
             f"${added([bias**2, variance, sigma**2])} = {show(error)}$.",
         ),
-        {"squared bias": bias**2, "variance": variance, "error": error},
+        {
+            "squared bias": Numbers(bias**2),
+            "variance": Numbers(variance),
+            "error": Numbers(error, label="Expected squared error"),
+        },
         marks=3,
         lines=5,
+        section="Bias and variance",
+        alone=True,
     )
     given: Given = {"truth": truth, "sigma": sigma, "predictions": predictions}
     return Piece(given, part, fair=0 not in differences)
@@ -133,9 +145,11 @@ def _weight_decay(rng: Random) -> Piece:
             r"The bias has no penalty: $b \leftarrow b + \eta\, \delta = "
             rf"{b} + {show(eta)} \times {term(delta)} = {show(new_b)}$.",
         ),
-        {"$w$": new_w, "$b$": new_b},
+        {"$w$": Numbers(new_w), "$b$": Numbers(new_b)},
         marks=2,
         lines=5,
+        section="Weight decay",
+        alone=True,
     )
     return Piece({"x": x, "y": y, "w": w, "b": b, "eta": eta, "decay": decay}, part)
 
@@ -152,7 +166,7 @@ def overfitting(rng: Random) -> Problem:
         "Keeping the variance low",
         14,
         given,
-        "The three parts are about three different networks.",
+        "Each part is about a network of its own.",
         [piece.part for piece in pieces],
         fair=all(piece.fair for piece in pieces),
     )

@@ -3,10 +3,12 @@
 from fractions import Fraction
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import added, blocks, show, squares, table, term
 from tools.sheets.problem import Part, Problem, require
 
 NAMES = "UVWX"
+FEATURES = ("feature 1", "feature 2")
 DIRECTIONS = [(3, 4), (4, 3), (3, -4), (4, -3)]  # each has length 5
 
 
@@ -64,9 +66,14 @@ def projection(rng: Random) -> Problem:
                     [r"$\mathbf{x} - \bar{\mathbf{x}}$", *centered],
                     ["$h$", *h],
                 ),
-                {"mean": mean, "codes": h},
+                {
+                    "mean": Numbers(mean, items=FEATURES),
+                    "codes": Numbers(h, items=list(NAMES)),
+                },
                 marks=2,
                 lines=5,
+                section="Principal component analysis",
+                alone=True,
             ),
             Part(
                 "Find the reconstruction of U, and its reconstruction error.",
@@ -75,9 +82,13 @@ def projection(rng: Random) -> Problem:
                     f"{show(v)} = {show(rebuilt)}$.",
                     f"The error is ${squares(differences)} = {show(error)}$.",
                 ),
-                {"reconstruction": rebuilt, "its error": error},
+                {
+                    "reconstruction": Numbers(rebuilt, items=FEATURES),
+                    "its error": Numbers(error),
+                },
                 marks=2,
                 lines=4,
+                section="Principal component analysis",
             ),
             Part(
                 "Find the variance of the four codes (divide by 4), and the mean "
@@ -89,9 +100,10 @@ def projection(rng: Random) -> Problem:
                     r"the mean squared length of $\mathbf{x} - \bar{\mathbf{x}}$, "
                     f"which is $({added(lengths)})/4 = {show(total)}$.",
                 ),
-                {"variance": variance, "mean error": mean_error},
+                {"variance": Numbers(variance), "mean error": Numbers(mean_error)},
                 marks=2,
                 lines=5,
+                section="Principal component analysis",
             ),
             Part(
                 r"A second autoencoder uses the same $\bar{\mathbf{x}}$, and "
@@ -100,9 +112,19 @@ def projection(rng: Random) -> Problem:
                 f"It copies feature {j + 1} exactly, and replaces feature {2 - j} by "
                 f"its mean. So its mean error is $[{squares(lost)}]/4 = "
                 f"{show(rival)}$.",
-                {"error of the second": rival, "smaller": smaller},
+                {
+                    "error of the second": Numbers(
+                        rival, label="Mean error of the second"
+                    ),
+                    "smaller": Choice(
+                        smaller,
+                        ("first", "second"),
+                        label="Which has the smaller mean error?",
+                    ),
+                },
                 marks=2,
                 lines=3,
+                section="Principal component analysis",
             ),
         ],
         fair=0 not in h and all(0 not in point for point in centered),

@@ -4,11 +4,13 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from tools.sheets.answers import Choice, Names, Numbers
 from tools.sheets.drawings import SIDE, Point, plane
 from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "STUVWXYZ"  # not from A, since D is the distance
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 class Box(NamedTuple):
@@ -131,22 +133,24 @@ def tree(rng: Random) -> Problem:
             "Each node of the tree has a *box*. The root's box is the whole grid, and "
             "a node's cut divides its box into the boxes of its two children. So a "
             "box reaches to the cuts around it: it is not shrunk to fit its points. "
-            "Name a box by the points in it.",
+            "Name a box by the points in it: the root's is STUVWXYZ.",
         ),
         [
             Part(
                 "Build the tree, with one point in each leaf. Cut the root by feature "
                 "1 (a vertical line), its children by feature 2, and their children by "
                 "feature 1. Cut halfway between the two middle values of the box's "
-                "points. The left child gets the smaller values. Draw the seven cuts "
-                "on the grid, and list the tree's leaves from left to right.",
+                "points. The left child gets the smaller values. Find the seven cuts, "
+                "and list the tree's leaves from left to right.",
                 blocks(
                     plane(X, q, cuts),
                     table(["Box", "Feature", "Cut at", "Left", "Right"], *splits),
                 ),
-                {"leaves": leaves},
+                {"leaves": Names(leaves, NAMES, label="Leaves, from left to right")},
                 marks=4,
                 lines=9,
+                section="Build the tree",
+                alone=True,
             ),
             Part(
                 "Search for the nearest point, depth first, taking first the child on "
@@ -154,19 +158,28 @@ def tree(rng: Random) -> Problem:
                 r"distance from $\mathbf{q}$ to the nearest position in the box) is "
                 "larger than $r$, the best distance so far. Test a leaf's box too, "
                 "before you measure the distance to its point. Which points are "
-                "measured, in order? Which boxes are skipped, at what gaps? Do not "
-                "list the boxes inside a skipped one. Which point is nearest, and how "
-                "far away? Give two decimals.",
+                "measured, in order? Which boxes are skipped, in order, and at what "
+                "gaps? Do not list the boxes inside a skipped one. Which point is "
+                "nearest, and how far away? Give two decimals.",
                 table(["Box", "Nearest position", "Gap", "Action", "Then $r$"], *steps),
                 {
-                    "measured": measured,
-                    "skipped": list(skipped),
-                    "their gaps": list(skipped.values()),
-                    "nearest": nearest,
-                    "distance": rounded(D[nearest], 2),
+                    "measured": Names(
+                        measured, NAMES, label="Points measured, in order"
+                    ),
+                    "skipped": Names(
+                        list(skipped), NAMES, label="Boxes skipped, in order"
+                    ),
+                    "their gaps": Numbers(
+                        list(skipped.values()), 2, ORDINALS[: len(skipped)]
+                    ),
+                    "nearest": Choice(nearest, list(NAMES), label="The nearest point"),
+                    "distance": Numbers(
+                        rounded(D[nearest], 2), 2, label="Its distance"
+                    ),
                 },
                 marks=5,
                 lines=14,
+                section="Skip what the circle misses",
             ),
         ],
         fair=len(steps) == 11 and len(measured) == 3 and len(slanted) == 2,

@@ -5,6 +5,7 @@ import math
 from itertools import product
 from random import Random
 
+from tools.sheets.answers import Choice, Numbers
 from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -71,6 +72,9 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
     fraction = agreed(votes["red"] / total, exact["red"] / sum(exact.values()), 2)
     require(abs(fraction - 0.5) > 0.025)
 
+    majority = max(COLORS, key=lambda color: len(voters[color]))
+    weighted = max(COLORS, key=lambda color: votes[color])
+
     roots = []
     for name, x in zip(NAMES, X):
         differences = [x[0] - q[0], x[1] - q[1]]
@@ -93,16 +97,26 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
                     table(["Point", *NAMES], ["$D$", *D]),
                     f"The nearest point is {NAMES[near[0]]}.",
                 ),
-                {"distances": D, "1-NN": y[near[0]]},
+                {
+                    "distances": Numbers(D, items=list(NAMES), label="Distances $D$"),
+                    "1-NN": Choice(y[near[0]], COLORS, label="1-NN predicts"),
+                },
                 marks=3,
                 lines=6,
+                section="Copy the nearest point",
+                alone=True,
             ),
             Part(
                 "Which class wins with $k = 3$ and equal weights?",
                 f"The three nearest are {show(nearest_three)}: two votes to one.",
-                {"equal weights": max(COLORS, key=lambda color: len(voters[color]))},
+                {
+                    "equal weights": Choice(
+                        majority, COLORS, label="The winner with equal weights"
+                    )
+                },
                 marks=1,
                 lines=2,
+                section="Let k neighbors vote",
             ),
             Part(
                 "Which class wins with $k = 3$ and weights $1/D$? "
@@ -113,11 +127,14 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
                     f"{fraction:.2f}$.",
                 ),
                 {
-                    "weights $1/D$": max(COLORS, key=lambda color: votes[color]),
-                    "fraction for red": fraction,
+                    "weights $1/D$": Choice(
+                        weighted, COLORS, label="The winner with weights $1/D$"
+                    ),
+                    "fraction for red": Numbers(fraction, 2),
                 },
                 marks=2,
                 lines=5,
+                section="Let k neighbors vote",
             ),
         ],
     )
