@@ -32,6 +32,7 @@ sphinx:
     web.downloads.extension: .
     web.exercises.extension: .
     web.playground.extension: .
+    web.questions.extension: .
     web.reading.folds: .
     web.reading.scripts: .
     web.search.extension: .
@@ -48,6 +49,7 @@ sphinx:
       - web/exercises/exercises.css
       - web/pdf/print.css
       - web/playground/playground.css
+      - web/questions/questions.css
       - web/reading/book.css
       - web/reading/figures.css
       - web/reading/present.css
@@ -63,6 +65,7 @@ sphinx:
       - figures.css
       - present.css
       - exercises.css
+      - questions.css
       - work.css
       - [print.css, { media: print }]
     html_js_files:

@@ -7,8 +7,11 @@ from collections.abc import Iterable, Iterator
 from docutils import nodes
 from latex2mathml.symbols_parser import convert_symbol
 
-# Folds hold the hints and the answers.
-UNQUOTED = {"<details": "</details>", '<span class="solutions"': "</span>"}
+UNQUOTED = {
+    "<details": "</details>",  # hints and answers
+    '<span class="solutions"': "</span>",
+    '<div class="question"': "</details>",  # most of its claims are false
+}
 CODE = (nodes.literal_block, nodes.doctest_block, nodes.rubric)  # and "Examples"
 STYLE = re.compile(r"\\(?:math[a-z]+|boldsymbol|text|operatorname)\s*\{([^{}]*)\}")
 ACCENT = re.compile(r"\\(hat|bar)\s*\{?(\w)\}?")

@@ -4,12 +4,14 @@ import { EXERCISES_SECTION } from "./answers.js";
 import { CHALLENGES_SECTION } from "./challenges.js";
 import { EXAMS_SECTION } from "./exams.js";
 import { PRACTICE_SECTION } from "./practice.js";
+import { QUESTIONS_SECTION } from "./questions.js";
 
 export const SECTIONS = {
   exercises: EXERCISES_SECTION,
   challenges: CHALLENGES_SECTION,
   practice: PRACTICE_SECTION,
   exams: EXAMS_SECTION,
+  questions: QUESTIONS_SECTION,
 };
 
 /** @type {Section<any>} another edition's, which is only carried along */

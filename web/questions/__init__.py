@@ -1,0 +1,1 @@
+"""The chapters' questions on the site, and for the mock exams."""
