@@ -63,6 +63,9 @@ export function setUpQuestion(question) {
     setText(warning, lookUpRecord("questions", number).problem);
   }
 
+  // The reasons have pushed it down, on a phone often out of sight.
+  const showStatus = () => status.scrollIntoView({ block: "nearest" });
+
   function check() {
     const chosen = choices.chosen();
     if (chosen.length === 0) {
@@ -78,10 +81,12 @@ export function setUpQuestion(question) {
       chosen,
       checked: true,
     }));
+    showStatus();
   }
 
   function showAnswer() {
     keep(({ tries }) => ({ tries: triesAfterLook(tries), explained: choices.letters }));
+    showStatus();
   }
 
   function clear() {
