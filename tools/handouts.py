@@ -16,9 +16,15 @@ from tools.exercises import listed_exercises, verify
 from tools.folders import add_overwrite_flag, save
 from tools.installing import instructions, kit_files
 from tools.notebooks import ROOT, NotebookFault, read
-from tools.unsolved import without_answers, without_dead_links, without_solutions
+from tools.unsolved import (
+    say_where_answers_are,
+    without_answers,
+    without_dead_links,
+    without_solutions,
+)
 
 NOT_FOR_STUDENTS = "instructors.md"
+ANSWERS_AT = "*The answers are on the book's site, and at the back of its PDF.*"
 QUOTED = re.compile(r"""["']([^"'\n]+\.\w+)["']""")
 IMPORTED = re.compile(r"^\s*(?:from|import) (\w+)", re.MULTILINE)
 
@@ -26,7 +32,9 @@ IMPORTED = re.compile(r"^\s*(?:from|import) (\w+)", re.MULTILINE)
 def _unsolved(page: Path) -> nbformat.NotebookNode:
     """Return a page without its solutions. A Markdown file becomes one cell."""
     if page.suffix == ".ipynb":
-        return without_solutions(read(page))
+        notebook = without_solutions(read(page))
+        say_where_answers_are(notebook, ANSWERS_AT)
+        return notebook
     text = without_answers(page.read_text("utf-8"))
     return nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(text)])
 

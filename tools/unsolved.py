@@ -9,6 +9,7 @@ import nbformat
 from nbformat.v4 import new_markdown_cell
 
 from tools.notebooks import tidy
+from tools.questions import TAG
 
 FOLDED_ANSWER = re.compile(
     r"""
@@ -61,6 +62,14 @@ def _drop_unused_pictures(cell: nbformat.NotebookNode) -> None:
     for name in list(cell.get("attachments", {})):
         if f"attachment:{name}" not in unquote(cell.source):
             del cell.attachments[name]
+
+
+def say_where_answers_are(notebook: nbformat.NotebookNode, sentence: str) -> None:
+    """Put a sentence before the first question, if there is one."""
+    for place, cell in enumerate(notebook.cells):
+        if TAG in cell.metadata.get("tags", []):
+            notebook.cells.insert(place, new_markdown_cell(sentence, id="answers-at"))
+            return
 
 
 def without_solutions(

@@ -5,10 +5,12 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from tools.notebooks import read
-from tools.unsolved import without_solutions
+from tools.unsolved import say_where_answers_are, without_solutions
 from web.downloads.addresses import Site, linked_to_site
 from web.downloads.installing import first_cells
 from web.glue.slugs import jupyter_slug
+
+ANSWERS_AT = "[Check your answers to these questions on the site.](#Questions)"
 
 
 def download(root: Path, docname: str, site: Site, wheel: str) -> NotebookNode:
@@ -20,6 +22,7 @@ def download(root: Path, docname: str, site: Site, wheel: str) -> NotebookNode:
         return f"[The solution to {number} is on the site.]({section})"
 
     notebook = without_solutions(read(root / f"{docname}.ipynb"), pointer)
+    say_where_answers_are(notebook, ANSWERS_AT)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = linked_to_site(cell.source, docname, site)

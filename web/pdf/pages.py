@@ -11,6 +11,9 @@ from bs4 import BeautifulSoup, Tag
 from web.glue.markup import attribute, first, parse
 from web.glue.repository import SERVED_HERE
 
+# A reader of paper follows these links, so they get the number of their page.
+LOOKED_UP = "td, .question-reasons"
+
 
 @dataclass
 class Heading:
@@ -97,7 +100,7 @@ def mend_links(articles: dict[str, Tag], address: str | None) -> None:
             place = (url.path, unquote(url.fragment))
             if place in targets:
                 link["href"] = f"#{targets[place]}"
-                if link.find_parent("td"):  # such a table is an index
+                if link.css.closest(LOOKED_UP):
                     number = Tag(name="span", attrs={"data-page-of": targets[place]})
                     link.append(number)
             elif address:  # a state of the playground

@@ -9,12 +9,14 @@ from web.glue.markup import attribute, first, parse
 from web.pdf.pages import Chapter
 
 FOLDS = ":scope > :is(details:not([data-hint]), .tag_solution)"
+QUESTIONS = ":scope > .question"
 TEMPLATES = templates_beside(__file__)
 
 
 @dataclass
 class Solution:
-    exercise: str  # the id of its section
+    section: str  # the id of its exercise, or of a chapter's questions
+    kind: str  # "exercise" or "questions"
     heading: str  # HTML
     body: str  # HTML
 
@@ -26,17 +28,29 @@ def unfold(fold: Tag) -> None:
     details.attrs = {}
 
 
-def take_solution(exercise: Tag) -> Solution:
-    """Take the solution out of an exercise's section, and leave a pointer to it."""
-    name = attribute(exercise, "id")
-    heading = first(exercise, "h2, h3").decode_contents()
-    body = ""
-    for fold in exercise.select(FOLDS):
-        unfold(fold)
-        body += fold.extract().decode()
-    pointer = TEMPLATES.get_template("pointer.html").render(exercise=name)
-    exercise.append(parse(pointer))
-    return Solution(name, heading, body)
+def take_fold(fold: Tag) -> str:
+    unfold(fold)
+    return fold.extract().decode()
+
+
+def take_answer(question: Tag) -> str:
+    return TEMPLATES.get_template("answer.html").render(
+        number=question["data-question"],
+        key=question["data-key"],
+        reasons=take_fold(first(question, "details")),
+    )
+
+
+def take_solution(section: Tag) -> Solution:
+    """Take the solution or the answers out of a section, and leave a pointer."""
+    name = attribute(section, "id")
+    heading = first(section, "h2, h3").decode_contents()
+    questions = section.select(QUESTIONS)
+    kind = "questions" if questions else "exercise"
+    parts = [*map(take_answer, questions), *map(take_fold, section.select(FOLDS))]
+    pointer = TEMPLATES.get_template("pointer.html").render(section=name, kind=kind)
+    section.append(parse(pointer))
+    return Solution(name, kind, heading, "".join(parts))
 
 
 def take_solutions(chapters: list[Chapter]) -> Chapter:
@@ -44,8 +58,8 @@ def take_solutions(chapters: list[Chapter]) -> Chapter:
     taken = []
     for chapter in chapters:
         sections = chapter.article("section")
-        exercises = [section for section in sections if section.select_one(FOLDS)]
-        solutions = [take_solution(exercise) for exercise in exercises]
+        asking = [each for each in sections if each.select_one(f"{FOLDS}, {QUESTIONS}")]
+        solutions = [take_solution(section) for section in asking]
         taken.append((chapter.heading, solutions))
     html = TEMPLATES.get_template("solutions.html").render(chapters=taken)
     return Chapter("", first(parse(html), "article"))
