@@ -12,7 +12,9 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from tools.sheets.markup import Number, Value, show
 
 Held = TypeVar("Held", bound=Value)
+Option = TypeVar("Option")
 Corner = tuple[int, int]
+Slips = dict[str, Value]
 
 
 @dataclass
@@ -97,3 +99,9 @@ class Line(Answer[Sequence[Corner]]):
     """
 
     picture: str
+
+
+def other(options: Sequence[Option], right: Option) -> Option:
+    """Return the wrong one of two options."""
+    [wrong] = [option for option in options if option != right]
+    return wrong

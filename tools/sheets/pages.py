@@ -13,6 +13,8 @@ from tools.sheets.problem import Part, Version
 from tools.sheets.typeset import typeset, typeset_inline
 from tools.templating import templates_beside
 
+PROMPTS = {Choice: "*Choose one.*", Selection: "*Select all that apply.*"}
+
 
 class Exam(NamedTuple):
     """The instructor's own words, as plain text. The date may be empty."""
@@ -30,6 +32,7 @@ def _question(part: Part) -> str:
     texts = [part.question]
     for answer in part.answers.values():
         if isinstance(answer, Choice | Selection) and answer.listed:
+            texts.append(PROMPTS[type(answer)])
             texts.append("\n".join(f"- {option}" for option in answer.options))
     return blocks(*texts)
 

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from bs4 import BeautifulSoup
 
 from tools.sheets import pages
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Line, Numbers, Selection
 from tools.sheets.markup import show, table
 from tools.sheets.problem import Part, Problem, Version
 from tools.sheets.problems import KINDS
@@ -121,6 +121,23 @@ def test_every_problem_is_typeset_in_files_that_stand_alone(problems):
     for html in made:
         assert not re.search(r"[$_{}^\\]|\.\d{6}|\| -|\bnan\b|\binf\b", Page(html).text)
     assert answers_csv(versions).isascii()  # which every spreadsheet reads alike
+
+
+def test_a_sheet_lists_options_and_has_the_picture_to_draw_in():
+    answers = {
+        "why": Choice("$a$ is odd", ["$a$ is even", "$a$ is odd"], listed=True),
+        "which": Selection(["P"], ["P", "Q"], listed=True),
+        "class": Choice("red", ["red", "blue"]),
+        "line": Line([(0, 1), (2, 3)], "<figure>Paper</figure>"),
+    }
+    part = Part("Draw.", "By looking.", answers, marks=1, lines=1, section="")
+    versions = [Version("A", [Problem("All", 5, {}, "Take 1.", [part])])]
+    sheet, key = pages.sheets(versions, EXAM), pages.keys(versions, EXAM)
+    assert texts(sheet, "li li") == ["a is even", "a is odd", "P", "Q"]
+    assert texts(sheet, "li figure") == ["Paper"]
+    assert texts(key, ".answer") == [
+        "why: a is odd; which: P; class: red; line: (0, 1), (2, 3)"
+    ]
 
 
 def test_plain_text_is_escaped():

@@ -1,13 +1,15 @@
 """What must hold for every kind of problem."""
 
+import json
 import re
 from fractions import Fraction
 
 import pytest
 
+from tests.edition import NOTEBOOKS
 from tools.sheets.markup import show
 from tools.sheets.problem import Unsuitable, agreed, rounded
-from tools.sheets.problems import KINDS
+from tools.sheets.problems import BY_CHAPTER, KINDS
 
 each_kind = pytest.mark.parametrize("kind", KINDS)
 REASONS = {"one neuron", "reason"}
@@ -17,7 +19,8 @@ TEX_TO_PYTHON = {"−": "-", r"\times": "*", "^": "**", "[": "(", "]": ")"}
 @each_kind
 def test_every_answer_varies_and_fits_the_tables_columns(problems, kind):
     def layout(problem):
-        return problem.chapter, [(p.marks, list(p.answers)) for p in problem.parts]
+        parts = [(p.marks, p.section, p.alone, list(p.answers)) for p in problem.parts]
+        return problem.title, problem.chapter, parts
 
     first = problems(kind)[0]
     assert all(layout(problem) == layout(first) for problem in problems(kind))
@@ -25,6 +28,34 @@ def test_every_answer_varies_and_fits_the_tables_columns(problems, kind):
     assert len(set(names)) == len(names)
     for name, values in zip(names, zip(*(p.values for p in problems(kind)))):
         assert len(set(map(repr, values))) > 1 or name in REASONS, name
+
+
+def test_the_kinds_are_in_the_books_order_and_a_chapter_has_one_of_its_own(problems):
+    chapters = {kind: problems(kind)[0].chapter for kind in KINDS}
+    assert list(chapters.values()) == sorted(chapters.values())
+    assert [chapters[kind] for kind in BY_CHAPTER.values()] == list(BY_CHAPTER)
+    assert set(BY_CHAPTER) == set(chapters.values())
+
+
+@each_kind
+def test_each_part_names_a_section_of_its_chapter(problems, kind):
+    problem = problems(kind)[0]
+    paths = [p for p in NOTEBOOKS if p.name.startswith(f"{problem.chapter:02}-")]
+    if not paths:
+        pytest.skip("This edition leaves the chapter out.")
+    cells = json.loads(paths[0].read_text("utf-8"))["cells"]
+    texts = ["".join(c["source"]) for c in cells if c["cell_type"] == "markdown"]
+    headings = re.findall(r"^##+ (.+)", "\n".join(texts), re.MULTILINE)
+    assert {part.section for part in problem.parts} <= set(headings)
+
+
+@each_kind
+def test_what_may_be_shown_alone_names_no_other_part(problems, kind):
+    problem = problems(kind)[0]
+    assert problem.parts[0].alone
+    questions = [part.question for part in problem.parts if part.alone]
+    for text in [problem.statement, *questions]:
+        assert not re.search(r"\bparts?( |&nbsp;)\(", text)
 
 
 def numbers(value):

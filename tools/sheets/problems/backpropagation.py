@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from tools.sheets.answers import Numbers
+from tools.sheets.answers import Numbers, Slips
 from tools.sheets.drawings import network
 from tools.sheets.markup import blocks, show, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
@@ -50,6 +50,44 @@ def _step(
 def _require_agreed(by_hand: Mapping[Key, float], exact: Mapping[Key, float]) -> None:
     for key in by_hand:
         agreed(by_hand[key], exact[key], 3)
+
+
+def _output_slips(j: int, w: dict[Edge, float], step: Step) -> Slips:
+    slips: Slips = {
+        "That is the weighted sum. Apply the sigmoid to it.": step.z[j],
+        r"Check the sign in $\exp(-z)$.": 1 - step.o[j],
+    }
+    if j == 5:
+        z = sum(w[h, 5] * step.z[h] for h in FEEDING[5])
+        slips["Unit 5 reads the hidden units' outputs, not their sums."] = 1 / (
+            1 + math.exp(-z)
+        )
+    return slips
+
+
+def _delta_slips(j: int, w: dict[Edge, float], step: Step) -> Slips:
+    delta = step.delta[j]
+    slope = step.o[j] * (1 - step.o[j])
+    slips: Slips = {
+        "Multiply by the slope of this unit's sigmoid, $o (1 - o)$.": delta / slope,
+        "Check the sign: a delta is *minus* the derivative of the loss.": -delta,
+    }
+    if j != 5:
+        too_early = slope * step.new[j, 5] * step.delta[5]
+        slips["Find all the deltas before you change any weight."] = too_early
+    return slips
+
+
+def _weight_slips(edge: Edge, w: dict[Edge, float], eta: int, step: Step) -> Slips:
+    _, j = edge
+    change = step.new[edge] - w[edge]
+    return {
+        "Add the change. The delta already contains the minus sign.": w[edge] - change,
+        r"Multiply the change by the learning rate $\eta$.": w[edge] + change / eta,
+        "Use the output of the unit where the weight starts, not where it ends.": (
+            w[edge] + eta * step.delta[j] * step.o[j]
+        ),
+    }
 
 
 def backpropagation(rng: Random) -> Problem:
@@ -109,7 +147,10 @@ def backpropagation(rng: Random) -> Problem:
             Part(
                 "Do the forward pass: find $o_3$, $o_4$ and $o_5$.",
                 blocks(*forward),
-                {f"$o_{j}$": Numbers(o[j], 3) for j in FEEDING},
+                {
+                    f"$o_{j}$": Numbers(o[j], 3, slips=_output_slips(j, w, exact))
+                    for j in FEEDING
+                },
                 marks=3,
                 lines=5,
                 section="Forward and back with numbers",
@@ -119,7 +160,12 @@ def backpropagation(rng: Random) -> Problem:
                 r"Do the backward pass: find $\delta_5$, $\delta_3$ and $\delta_4$, "
                 r"where $\delta_j = -\partial L / \partial z_j$.",
                 blocks(*backward),
-                {rf"$\delta_{j}$": Numbers(delta[j], 3) for j in delta},
+                {
+                    rf"$\delta_{j}$": Numbers(
+                        delta[j], 3, slips=_delta_slips(j, w, exact)
+                    )
+                    for j in delta
+                },
                 marks=3,
                 lines=5,
                 section="Forward and back with numbers",
@@ -132,7 +178,12 @@ def backpropagation(rng: Random) -> Problem:
                     r"$w_{ij} \leftarrow w_{ij} + \eta\, \delta_j\, o_i$.",
                     *updates,
                 ),
-                {f"$w_{{{i}{j}}}$": Numbers(new[i, j], 3) for i, j in EDGES},
+                {
+                    f"$w_{{{i}{j}}}$": Numbers(
+                        new[i, j], 3, slips=_weight_slips((i, j), w, eta, exact)
+                    )
+                    for i, j in EDGES
+                },
                 marks=3,
                 lines=8,
                 section="Forward and back with numbers",

@@ -3,12 +3,13 @@
 import math
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips
 from tools.sheets.markup import blocks, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 PATTERNS = range(1, 5)
 CORNERS = [(0, 0), (0, 1), (1, 0), (1, 1)]
+NO_SIGMOID = "That is the weighted sum. Apply the sigmoid to it."
 
 
 def _sigmoid(z: float) -> float:
@@ -19,6 +20,18 @@ def _sum_near(rng: Random, bit: int) -> float:
     """Draw a sum whose sigmoid is near the bit."""
     size = rng.randint(2, 8) / 2
     return size if bit == 1 else -size
+
+
+def _code_slips(W: list[list[float]], sums: list[tuple[float, float]]) -> Slips:
+    return {
+        "Add the bias to the weight.": [
+            (_sigmoid(w_1), _sigmoid(w_2)) for w_1, w_2 in W
+        ],
+        NO_SIGMOID: sums,
+        "Check the sign in $e^{-z}$.": [
+            (_sigmoid(-z_1), _sigmoid(-z_2)) for z_1, z_2 in sums
+        ],
+    }
 
 
 def codes(rng: Random) -> Problem:
@@ -49,6 +62,37 @@ def codes(rng: Random) -> Problem:
     new_code[j] = round(1 - new_code[j], 2)
     new_u = list(u)
     new_u[j] = -u[j]
+    negated = list(exact_H[0])
+    negated[j] = -negated[j]
+    at_corner = bias + u[0] * corners[on][0] + u[1] * corners[on][1]
+
+    pattern_slips = {
+        "The output is above 1/2 where the weighted sum, with its bias, "
+        "is positive.": z.index(min(z)) + 1,
+    }
+    output_slips: Slips = {
+        NO_SIGMOID: exact_z[on],
+        "Add the output unit's bias.": _sigmoid(exact_z[on] - bias),
+        "Use the code as it is, without rounding it to 0 and 1.": _sigmoid(at_corner),
+    }
+    new_code_slips: Slips = {
+        "The sum changes its sign, but a sigmoid is never negative.": tuple(negated),
+        "Only one hidden unit changes.": tuple(1 - h for h in exact_H[0]),
+    }
+    weight_slips: Slips = {
+        "The changed unit is high where it was low. Its weight must undo that.": (
+            tuple(u)
+        ),
+        "The weight from the other hidden unit has nothing to undo.": (
+            -u[0],
+            -u[1],
+        ),
+    }
+    bias_slips: Slips = {
+        "Write the old value of the hidden unit in terms of the new one. A constant is "
+        "left over, which the bias must take.": bias,
+        "Check the sign of the constant that the bias takes.": bias - u[j],
+    }
     return Problem(
         "The codes of a hidden layer",
         15,
@@ -78,11 +122,12 @@ def codes(rng: Random) -> Problem:
                         2,
                         [f"pattern {i}" for i in PATTERNS],
                         label="Codes $(h_1, h_2)$",
+                        slips=_code_slips(W, sums),
                     )
                 },
                 marks=3,
                 lines=6,
-                section="Codes in a cube",
+                section="Can this be learned?",
                 alone=True,
             ),
             Part(
@@ -95,12 +140,12 @@ def codes(rng: Random) -> Problem:
                     f"$g({z[on]:.2f}) = {output:.2f}$.",
                 ),
                 {
-                    "pattern": Choice(on + 1, list(PATTERNS)),
-                    "output": Numbers(output, 2),
+                    "pattern": Choice(on + 1, list(PATTERNS), slips=pattern_slips),
+                    "output": Numbers(output, 2, slips=output_slips),
                 },
                 marks=2,
                 lines=5,
-                section="Codes in a cube",
+                section="Can this be learned?",
             ),
             Part(
                 f"We reverse the signs of the four weights into ${h_j}$, and of its "
@@ -120,17 +165,21 @@ def codes(rng: Random) -> Problem:
                         2,
                         ("$h_1$", "$h_2$"),
                         label="New code of pattern 1",
+                        slips=new_code_slips,
                     ),
                     "weights": Numbers(
                         tuple(new_u),
                         items=("from $h_1$", "from $h_2$"),
                         label="The output unit's new weights",
+                        slips=weight_slips,
                     ),
-                    "bias": Numbers(bias + u[j], label="Its new bias"),
+                    "bias": Numbers(
+                        bias + u[j], label="Its new bias", slips=bias_slips
+                    ),
                 },
                 marks=3,
                 lines=5,
-                section="The table on the slide",
+                section="Can this be learned?",
             ),
         ],
         fair=sigmoids == 5,

@@ -58,6 +58,26 @@ def condensing(rng: Random) -> Problem:
     require(len(second) > 0)
     require(len(third) == 0)
     require(len(first + second) <= 6)
+
+    unlike_first = [name for name in NAMES if y[name] != y[NAMES[0]]]
+    opposed = [name for name in NAMES if against[name] >= 1]
+    staying = [name for name in NAMES if name not in removed]
+
+    first_slips = {
+        "S is kept too.": first[1:],
+        "Test each point against all the points kept so far, not against S alone.": [
+            NAMES[0],
+            *unlike_first,
+        ],
+    }
+    second_slips = {
+        "Give only the points that the later passes add.": first + second,
+    }
+    removed_slips = {
+        "One neighbor of the other class is not enough. Most of the three "
+        "must be.": opposed,
+        "Those are the points that stay.": staying,
+    }
     return Problem(
         "Condensing and editing",
         9,
@@ -79,7 +99,10 @@ def condensing(rng: Random) -> Problem:
                 ),
                 {
                     "after the first pass": Selection(
-                        first, list(NAMES), label="Kept after the first pass"
+                        first,
+                        list(NAMES),
+                        label="Kept after the first pass",
+                        slips=first_slips,
                     )
                 },
                 marks=3,
@@ -96,7 +119,7 @@ def condensing(rng: Random) -> Problem:
                     "The third pass keeps no point, so the rule stops:",
                     third_steps,
                 ),
-                {"kept later": Selection(second, list(NAMES))},
+                {"kept later": Selection(second, list(NAMES), slips=second_slips)},
                 marks=2,
                 lines=11,
                 section="Keep what you get wrong",
@@ -111,7 +134,7 @@ def condensing(rng: Random) -> Problem:
                     ["Three nearest", *("".join(voters[name]) for name in NAMES)],
                     ["Of the other class", *against.values()],
                 ),
-                {"removed": Selection(removed, list(NAMES))},
+                {"removed": Selection(removed, list(NAMES), slips=removed_slips)},
                 marks=2,
                 lines=5,
                 section="Wrong labels are kept",

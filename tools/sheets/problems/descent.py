@@ -5,12 +5,13 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips
 from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 ITEMS = ("$w_1$", "$w_2$")
 WEIGHTS = ("weight 1", "weight 2")
+ONE_STEP = "That is after one step. Take a second."
 
 Vector = tuple[Exact, ...]
 
@@ -54,9 +55,44 @@ def descent(rng: Random) -> Problem:
     goal = rng.choice([Fraction(1, n) for n in (10, 20, 50, 100, 200, 1000)])
     ratio = math.log(goal) / math.log(factors[flat])
     require(0.1 < ratio % 1 < 0.9)
+    same_change = tuple(w_j + 2 * v_j for w_j, v_j in zip(w, plain[0].velocity))
+    uphill = _two_steps(c, best, w, -eta, mu=Fraction(0))
+    braking = _two_steps(c, best, w, eta, -mu)
     terms = [
         rf"\frac{{1}}{{2}} \times {c[j]} (w_{j + 1} - {best[j]})^2" for j in (0, 1)
     ]
+
+    plain_slips: Slips = {
+        ONE_STEP: plain[0].weights,
+        "Find the gradient again at the new weights.": same_change,
+        "Step against the gradient, not along it.": uphill[-1].weights,
+    }
+    zigzag_slips = {
+        "A weight zigzags if each step takes it to the other side of its "
+        "best value.": WEIGHTS[flat],
+    }
+    limit_slips: Slips = {
+        "Both weights must converge, so the larger curvature sets the limit.": (
+            2 / c[flat]
+        ),
+        "Above that rate a weight zigzags, but it can still converge.": 1 / c[steep],
+    }
+    count_slips: Slips = {
+        "After that many steps the distance is still too large. Round up.": (
+            math.floor(ratio)
+        ),
+        r"Each step removes the fraction $\eta c$ of the distance, where $c$ is the "
+        "curvature. Use the fraction that is left.": (
+            math.ceil(math.log(goal) / math.log(eta * c[flat]))
+        ),
+    }
+    momentum_slips: Slips = {
+        ONE_STEP: moving[0].weights,
+        r"The second step also contains $\mu$ times the first.": plain[-1].weights,
+        r"Check the sign of $\mu v$: the velocity keeps its direction.": (
+            braking[-1].weights
+        ),
+    }
     return Problem(
         "Descent in a narrow valley",
         13,
@@ -76,9 +112,17 @@ def descent(rng: Random) -> Problem:
                 ),
                 {
                     "plain": Numbers(
-                        plain[-1].weights, items=ITEMS, label="After two steps"
+                        plain[-1].weights,
+                        items=ITEMS,
+                        label="After two steps",
+                        slips=plain_slips,
                     ),
-                    "zigzags": Choice(WEIGHTS[steep], WEIGHTS, label="Which zigzags?"),
+                    "zigzags": Choice(
+                        WEIGHTS[steep],
+                        WEIGHTS,
+                        label="Which zigzags?",
+                        slips=zigzag_slips,
+                    ),
                 },
                 marks=3,
                 lines=6,
@@ -91,7 +135,11 @@ def descent(rng: Random) -> Problem:
                 "three decimals.",
                 "Both factors must lie between −1 and 1. The larger curvature sets the "
                 rf"limit: $\eta < 2/{c[steep]}$.",
-                {"limit": Numbers(rounded(Fraction(2, c[steep]), 3), 3)},
+                {
+                    "limit": Numbers(
+                        rounded(Fraction(2, c[steep]), 3), 3, slips=limit_slips
+                    )
+                },
                 marks=1,
                 lines=2,
                 section="The learning rate",
@@ -103,7 +151,7 @@ def descent(rng: Random) -> Problem:
                 f"is below {show(100 * goal)}% of that distance at the start?",
                 f"After $t$ steps we need ${show(factors[flat])}^t < {show(goal)}$, so "
                 rf"$t > \ln({show(goal)}) / \ln({show(factors[flat])}) = {ratio:.2f}$.",
-                {"steps": Numbers(math.ceil(ratio))},
+                {"steps": Numbers(math.ceil(ratio), slips=count_slips)},
                 marks=1,
                 lines=3,
                 section="The learning rate",
@@ -121,6 +169,7 @@ def descent(rng: Random) -> Problem:
                         moving[-1].weights,
                         items=ITEMS,
                         label="After two steps with momentum",
+                        slips=momentum_slips,
                     )
                 },
                 marks=2,

@@ -5,18 +5,61 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips
 from tools.sheets.markup import Exact, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "UVW"
 DEVIATIONS: list[Exact] = [Fraction(1, 2), 2, 4, 5]
+NO_ROOT = "That is the squared distance. Take its square root."
+
+Difference = tuple[int, int]
 
 
 def _nearest(D: Sequence[float]) -> str:
     first, second, _ = sorted(D)
     require(second - first > 0.05)
     return NAMES[D.index(first)]
+
+
+def _choice(D: Sequence[float], label: str = "") -> Choice:
+    """Return the choice of the nearest point, given the three distances."""
+    first, second, last = sorted(NAMES, key=lambda name: D[NAMES.index(name)])
+    slips = {
+        "That point is the farthest. The nearest has the smallest distance.": last,
+        "Another point is nearer under this distance. Compare all three.": second,
+    }
+    return Choice(first, list(NAMES), label=label, slips=slips)
+
+
+def _standardizing_slips(V: list[Difference], deviations: list[Exact]) -> Slips:
+    def divided(power: int) -> list[float]:
+        sd_1, sd_2 = deviations
+        return [math.hypot(v_1 / sd_1**power, v_2 / sd_2**power) for v_1, v_2 in V]
+
+    return {
+        NO_ROOT: [D**2 for D in divided(1)],
+        "Divide each difference by the standard deviation, not by "
+        "the variance.": divided(2),
+        "Divide each difference by the standard deviation before you square it.": [
+            math.sqrt(v_1**2 / deviations[0] + v_2**2 / deviations[1]) for v_1, v_2 in V
+        ],
+    }
+
+
+def _mahalanobis_slips(V: list[Difference], a: int, b: int, c: int) -> Slips:
+    def with_factor(mixed: int) -> list[float]:
+        return [
+            math.sqrt(a * v_1**2 + mixed * v_1 * v_2 + c * v_2**2) for v_1, v_2 in V
+        ]
+
+    return {
+        NO_ROOT: [D**2 for D in with_factor(2 * b)],
+        "The term with $v_1 v_2$ occurs twice, once for $M_{12}$ and once "
+        "for $M_{21}$.": with_factor(b),
+        "Check the sign of the term with $v_1 v_2$. The differences keep "
+        "their signs.": with_factor(-2 * b),
+    }
 
 
 def distances(rng: Random) -> Problem:
@@ -42,6 +85,19 @@ def distances(rng: Random) -> Problem:
     require(set(nearest) == set(NAMES))
     X = [(q[0] + v_1, q[1] + v_2) for v_1, v_2 in V]
     names = list(NAMES)
+
+    manhattan_slips: Slips = {
+        "Take the absolute value of each difference before you add.": [
+            v_1 + v_2 for v_1, v_2 in V
+        ],
+        "$L_1$ adds the two absolute differences. It does not take "
+        "the larger.": chebyshev,
+    }
+    chebyshev_slips: Slips = {
+        "Take the absolute values first, and then the larger one.": [max(v) for v in V],
+        r"$L_\infty$ takes the larger absolute difference. It does not "
+        "add them.": manhattan,
+    }
     return Problem(
         "Four distances",
         2,
@@ -63,10 +119,12 @@ def distances(rng: Random) -> Problem:
                     [r"$L_\infty$, the largest absolute difference", *chebyshev],
                 ),
                 {
-                    "$L_1$": Numbers(manhattan, items=names),
-                    "nearest by $L_1$": Choice(nearest[0], names),
-                    r"$L_\infty$": Numbers(chebyshev, items=names),
-                    r"nearest by $L_\infty$": Choice(nearest[1], names),
+                    "$L_1$": Numbers(manhattan, items=names, slips=manhattan_slips),
+                    "nearest by $L_1$": _choice(manhattan),
+                    r"$L_\infty$": Numbers(
+                        chebyshev, items=names, slips=chebyshev_slips
+                    ),
+                    r"nearest by $L_\infty$": _choice(chebyshev),
                 },
                 marks=2,
                 lines=6,
@@ -89,10 +147,14 @@ def distances(rng: Random) -> Problem:
                 ),
                 {
                     "standardized": Numbers(
-                        standardized, 2, names, label="Distances after standardizing"
+                        standardized,
+                        2,
+                        names,
+                        label="Distances after standardizing",
+                        slips=_standardizing_slips(V, deviations),
                     ),
-                    "nearest then": Choice(
-                        nearest[2], names, label="Nearest after standardizing"
+                    "nearest then": _choice(
+                        standardized, label="Nearest after standardizing"
                     ),
                 },
                 marks=2,
@@ -117,9 +179,13 @@ def distances(rng: Random) -> Problem:
                 ),
                 {
                     "Mahalanobis": Numbers(
-                        mahalanobis, 2, names, label="Mahalanobis distances"
+                        mahalanobis,
+                        2,
+                        names,
+                        label="Mahalanobis distances",
+                        slips=_mahalanobis_slips(V, a, b, c),
                     ),
-                    "nearest by $M$": Choice(nearest[3], names),
+                    "nearest by $M$": _choice(mahalanobis),
                 },
                 marks=3,
                 lines=7,

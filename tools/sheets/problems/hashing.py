@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers, Selection
+from tools.sheets.answers import Choice, Numbers, Selection, Slips
 from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -26,6 +26,39 @@ def _key(string: str, positions: list[int]) -> str:
 def _key_in_tex(positions: list[int]) -> str:
     functions = [f"h_{{{j}}}" for j in positions]
     return f"$({show(functions)})$"
+
+
+def _candidate_slips(buckets: list[list[str]]) -> dict[str, list[str]]:
+    first, second = buckets
+    slips = {
+        "Add the strings of the query's bucket in table 2.": first,
+        "Add the strings of the query's bucket in table 1.": second,
+    }
+    in_both = [name for name in first if name in second]
+    if in_both:
+        slips["A candidate needs the query's key in only one table."] = in_both
+    return slips
+
+
+def _search_slips(D: dict[str, int], candidates: list[str]) -> dict[str, str]:
+    order = sorted(NAMES, key=lambda name: D[name])
+    inside = [name for name in order if name in candidates]
+    outside = [name for name in order if name not in candidates]
+    return {
+        "That string is not a candidate, so the search never measures it.": outside[0],
+        "Another candidate is nearer. Count the differences in all "
+        "ten positions.": inside[1],
+    }
+
+
+def _probability_slips(P: float) -> Slips:
+    return {
+        "That is for one table. The string has a second chance in the other.": P**BITS,
+        "That is the probability that both tables miss the string.": (1 - P**BITS) ** 2,
+        "$D/d$ is the probability that a bit differs, not that it matches.": (
+            1 - (1 - (1 - P) ** BITS) ** 2
+        ),
+    }
 
 
 def hashing(rng: Random) -> Problem:
@@ -60,8 +93,16 @@ def hashing(rng: Random) -> Problem:
     both_fail = rounded((1 - P**BITS) ** 2, 3)
     probability = agreed(1 - both_fail, exact, 2)
 
+    # The string most easily taken for the nearest.
+    rival = (
+        sorted(NAMES, key=lambda name: D[name])[1] if returned == nearest else returned
+    )
     first, second = _key_in_tex(tables[0]), _key_in_tex(tables[1])
     strings = [[name, *X[name]] for name in NAMES]
+
+    nearest_slips = {
+        "Compare all six strings, candidates or not, in all ten positions.": rival,
+    }
     return Problem(
         "Two hash tables",
         8,
@@ -77,7 +118,11 @@ def hashing(rng: Random) -> Problem:
                 "Find each string's key in each table. Which strings are candidates, "
                 "because they are in the query's bucket in at least one table?",
                 table(["Key", *NAMES, "Query", "Its bucket"], *key_rows),
-                {"candidates": Selection(candidates, list(NAMES))},
+                {
+                    "candidates": Selection(
+                        candidates, list(NAMES), slips=_candidate_slips(buckets)
+                    )
+                },
                 marks=3,
                 lines=5,
                 section="More bits and more tables",
@@ -90,9 +135,14 @@ def hashing(rng: Random) -> Problem:
                 blocks(table(["String", *NAMES], ["$D$", *D.values()]), outcome),
                 {
                     "returned": Choice(
-                        returned, list(NAMES), label="The search returns"
+                        returned,
+                        list(NAMES),
+                        label="The search returns",
+                        slips=_search_slips(D, candidates),
                     ),
-                    "nearest": Choice(nearest, list(NAMES), label="Truly nearest"),
+                    "nearest": Choice(
+                        nearest, list(NAMES), label="Truly nearest", slips=nearest_slips
+                    ),
                 },
                 marks=2,
                 lines=5,
@@ -110,7 +160,7 @@ def hashing(rng: Random) -> Problem:
                     f"$1 - (1 - P^B)^T = 1 - (1 - {P**BITS:g})^2 = 1 - {both_fail:.3f} "
                     rf"\approx {probability:.2f}$.",
                 ),
-                {"probability": Numbers(probability, 2)},
+                {"probability": Numbers(probability, 2, slips=_probability_slips(P))},
                 marks=2,
                 lines=4,
                 section="More bits and more tables",

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips
 from tools.sheets.markup import blocks, products, table
 from tools.sheets.problem import Part, Problem, require
 
@@ -14,6 +14,12 @@ FEW = "yes: four points are so few"
 NO_LINE = "no: its boundary is straight"
 NO_SLOPE = "no: the step has no slope"
 REASONS = (BIAS, FEW, NO_LINE, NO_SLOPE)
+WRONG_REASONS = {
+    "The bias only shifts the boundary. Sketch the points, and try to place it.": BIAS,
+    "Being few is not enough. Sketch the points, and try to separate the classes.": FEW,
+    "A slope matters for finding weights. The question is whether any "
+    "weights exist.": NO_SLOPE,
+}
 
 Unit = tuple[int, ...]  # a bias and two weights
 
@@ -59,6 +65,41 @@ def hidden_layer(rng: Random) -> Problem:
     shape = "-".join(str(size) for size in sizes)
     counts = [(d + 1) * d_next for d, d_next in pairwise(sizes)]
     counting = " + ".join(rf"({d} + 1) \times {e}" for d, e in pairwise(sizes))
+    edges = sum(d * d_next for d, d_next in pairwise(sizes))
+
+    sum_slips: Slips = {
+        "Add the output unit's bias.": [z_5 - bias for z_5 in z],
+        "The output unit reads $o_3$ and $o_4$, after the ReLU.": [
+            _sum(output, pair) for pair in sums
+        ],
+    }
+    class_slips: Slips = {
+        "The class follows the sign of $z_5$: a negative sum gives class 0.": [
+            1 - label for label in classes
+        ],
+    }
+    collapse_slips: Slips = {
+        "The output unit's own bias is part of $b$.": (
+            b - bias,
+            w_1,
+            w_2,
+        ),
+        "The hidden units' biases are part of $b$.": (
+            bias,
+            w_1,
+            w_2,
+        ),
+        "Multiply each hidden sum by its weight into the output unit.": (
+            bias + sum(biases),
+            sum(from_x_1),
+            sum(from_x_2),
+        ),
+    }
+    count_slips: Slips = {
+        "Count the biases too.": edges,
+        "Each neuron has a bias of its own, not each layer.": edges + len(counts),
+        "The inputs have no biases.": sum(counts) + sizes[0],
+    }
     return Problem(
         "What a hidden layer adds",
         11,
@@ -82,9 +123,13 @@ def hidden_layer(rng: Random) -> Problem:
                     ["$z_5$", *z],
                 ),
                 {
-                    "$(o_3, o_4)$": Numbers(codes, items=list(NAMES)),
-                    "$z_5$": Numbers(z, items=list(NAMES)),
-                    "classes": Numbers(classes, items=list(NAMES)),
+                    "$(o_3, o_4)$": Numbers(
+                        codes,
+                        items=list(NAMES),
+                        slips={"Apply the ReLU to each hidden sum.": sums},
+                    ),
+                    "$z_5$": Numbers(z, items=list(NAMES), slips=sum_slips),
+                    "classes": Numbers(classes, items=list(NAMES), slips=class_slips),
                 },
                 marks=3,
                 lines=5,
@@ -99,12 +144,16 @@ def hidden_layer(rng: Random) -> Problem:
                 "boundary, and no straight line separates these classes.",
                 {
                     "one neuron": Choice(
-                        NO_LINE, REASONS, listed=True, label="Could one neuron do it?"
+                        NO_LINE,
+                        REASONS,
+                        listed=True,
+                        label="Could one neuron do it?",
+                        slips=WRONG_REASONS,
                     )
                 },
                 marks=1,
                 lines=4,
-                section="Bend XOR until a line separates it",
+                section="Why can a multilayer network classify nonlinearly?",
             ),
             Part(
                 "Make the hidden units linear, so that $g(z) = z$. The network then "
@@ -121,6 +170,7 @@ def hidden_layer(rng: Random) -> Problem:
                         (b, w_1, w_2),
                         items=("$b$", "$w_1$", "$w_2$"),
                         label="The one neuron",
+                        slips=collapse_slips,
                     )
                 },
                 marks=2,
@@ -133,7 +183,11 @@ def hidden_layer(rng: Random) -> Problem:
                 "output. How many weights does it have, including its biases?",
                 "Each neuron has a weight for each unit of the previous layer, and a "
                 f"bias: ${counting} = {sum(counts)}$.",
-                {"weights": Numbers(sum(counts), label="Number of weights")},
+                {
+                    "weights": Numbers(
+                        sum(counts), label="Number of weights", slips=count_slips
+                    )
+                },
                 marks=1,
                 lines=3,
                 section="Counting weights",

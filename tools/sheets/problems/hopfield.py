@@ -3,13 +3,14 @@
 from itertools import combinations, permutations
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips
 from tools.sheets.markup import Row, added, blocks, show, table
 from tools.sheets.problem import Part, Problem, require
 
 NAMES = "ABC"
 N = 5
 UNITS = range(1, N + 1)
+UNDIVIDED = "Each weight has the factor $1/N$."
 PAIRS = list(combinations(UNITS, 2))
 
 State = dict[int, int]  # −1 or 1 for each unit
@@ -21,6 +22,14 @@ def _state(rng: Random) -> State:
 
 def _same_or_opposite(a: State, b: State) -> bool:
     return abs(sum(a[j] * b[j] for j in UNITS)) == N
+
+
+def _energy_slips(E: float) -> Slips:
+    return {
+        "The energy has a minus sign in front of the sum.": -E,
+        "The double sum contains each pair twice, and the 1/2 cancels that.": 2 * E,
+        "If you count each pair only once, leave out the 1/2.": E / 2,
+    }
 
 
 def hopfield(rng: Random) -> Problem:
@@ -42,6 +51,7 @@ def hopfield(rng: Random) -> Problem:
 
     start = tuple(s.values())
     before = energy()
+    all_at_once = [total(j) for j in order]
     products = [Nw[i, j] * s[i] * s[j] / N for i, j in PAIRS]
     steps: list[Row] = []
     sums = []
@@ -70,6 +80,28 @@ def hopfield(rng: Random) -> Problem:
     for i in UNITS:
         weights = [Nw.get((i, j), 0) / N for j in UNITS]
         weight_rows.append([i, *weights])
+    recalled = NAMES[X.index(s)]
+    wrong_patterns = {
+        f"Compare your final state with pattern {name}, unit by unit.": name
+        for name in NAMES
+        if name != recalled
+    }
+    weight_slips: Slips = {
+        UNDIVIDED: [Nw[pair] for pair in PAIRS],
+        "Divide by the number of units, not by the number of patterns.": [
+            Nw[pair] / len(X) for pair in PAIRS
+        ],
+    }
+    sum_slips: Slips = {
+        UNDIVIDED: [N * z for z in sums],
+        "A flip counts at once. Use the new state for the next unit.": all_at_once,
+    }
+    state_slips: Slips = {
+        "Give the state in the order of the units, not of the updates.": (
+            tuple(s[j] for j in order)
+        ),
+        "A unit flips if its sum and its state have different signs.": start,
+    }
     return Problem(
         "A Hopfield update",
         17,
@@ -100,6 +132,7 @@ def hopfield(rng: Random) -> Problem:
                         1,
                         [f"$w_{{{i}{j}}}$" for i, j in PAIRS],
                         label="Weights",
+                        slips=weight_slips,
                     )
                 },
                 marks=3,
@@ -114,19 +147,25 @@ def hopfield(rng: Random) -> Problem:
                 "is recalled?",
                 table(["Unit", "Terms", "$z_j$", "The unit", "State after"], *steps),
                 {
-                    "sums": Numbers(sums, 1, [f"$z_{j}$" for j in order]),
+                    "sums": Numbers(
+                        sums, 1, [f"$z_{j}$" for j in order], slips=sum_slips
+                    ),
                     "state": Numbers(
                         tuple(s.values()),
                         items=[f"$s_{j}$" for j in UNITS],
                         label="Final state",
+                        slips=state_slips,
                     ),
                     "pattern": Choice(
-                        NAMES[X.index(s)], list(NAMES), label="Pattern recalled"
+                        recalled,
+                        list(NAMES),
+                        label="Pattern recalled",
+                        slips=wrong_patterns,
                     ),
                 },
                 marks=4,
                 lines=8,
-                section="The associative rule",
+                section="A network with cycles",
             ),
             Part(
                 r"Find the energy $E = -\frac{1}{2} \sum_i \sum_j w_{ij} s_i s_j$ at "
@@ -139,8 +178,15 @@ def hopfield(rng: Random) -> Problem:
                     f"$E = {show(before)} - {falls} = {show(energy())}$.",
                 ),
                 {
-                    "start": Numbers(before, 1, label="$E$ at the start"),
-                    "end": Numbers(energy(), 1, label="$E$ at the end"),
+                    "start": Numbers(
+                        before, 1, label="$E$ at the start", slips=_energy_slips(before)
+                    ),
+                    "end": Numbers(
+                        energy(),
+                        1,
+                        label="$E$ at the end",
+                        slips=_energy_slips(energy()),
+                    ),
                 },
                 marks=2,
                 lines=4,

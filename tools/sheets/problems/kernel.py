@@ -3,9 +3,19 @@
 import math
 from random import Random
 
-from tools.sheets.answers import Numbers
+from tools.sheets.answers import Numbers, Slips
 from tools.sheets.markup import blocks, show, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
+
+
+def _weight_slips(D: list[int], K: int) -> Slips:
+    return {
+        "Square the width too.": [math.exp(-(D_i**2) / K) for D_i in D],
+        "Square both the distance and the width.": [math.exp(-D_i / K) for D_i in D],
+        "This kernel divides by $K^2$, not by $2K^2$.": [
+            math.exp(-(D_i**2) / (2 * K**2)) for D_i in D
+        ],
+    }
 
 
 def kernel(rng: Random) -> Problem:
@@ -22,13 +32,27 @@ def kernel(rng: Random) -> Problem:
     exact = [math.exp(-exponent) for exponent in exponents]
     w = [rounded(w_i, 3) for w_i in exact]
     products = [w_i * y_i for w_i, y_i in zip(w, y)]
-    average = sum(w_i * y_i for w_i, y_i in zip(exact, y)) / sum(exact)
+    total = sum(w_i * y_i for w_i, y_i in zip(exact, y))
+    average = total / sum(exact)
     estimate = agreed(sum(products) / sum(w), average, 2)
     nearest = D.index(min(D))
     mean = sum(y) / 4
     require(abs(estimate - y[nearest]) > 0.1)
     require(abs(estimate - mean) > 0.1)
 
+    estimate_slips: Slips = {
+        "Divide the weighted sum by the sum of the weights.": total,
+        "Divide by the sum of the weights, not by the number of points.": total / 4,
+    }
+    narrow_slips: Slips = {
+        "All weights tend to 0, but so does their sum. Which weight shrinks most "
+        "slowly?": 0,
+        "A small width makes the weights very unequal.": mean,
+    }
+    wide_slips: Slips = {
+        "A large width makes the weights almost equal.": y[nearest],
+        "The prediction is still divided by the sum of the weights.": sum(y),
+    }
     return Problem(
         "A kernel estimate",
         5,
@@ -56,8 +80,13 @@ def kernel(rng: Random) -> Problem:
                     f"{sum(w):.3f} = {estimate:.2f}$.",
                 ),
                 {
-                    "weights": Numbers(w, 3, [f"$w_{i}$" for i in (1, 2, 3, 4)]),
-                    "prediction": Numbers(estimate, 2),
+                    "weights": Numbers(
+                        w,
+                        3,
+                        [f"$w_{i}$" for i in (1, 2, 3, 4)],
+                        slips=_weight_slips(D, K),
+                    ),
+                    "prediction": Numbers(estimate, 2, slips=estimate_slips),
                 },
                 marks=4,
                 lines=9,
@@ -71,8 +100,10 @@ def kernel(rng: Random) -> Problem:
                 "gets almost all the weight. As $K$ grows, every weight tends to 1, "
                 rf"and $\hat y$ to the mean, ${sum(y)}/4$.",
                 {
-                    "narrow": Numbers(y[nearest], 2, label="As $K$ shrinks"),
-                    "wide": Numbers(mean, 2, label="As $K$ grows"),
+                    "narrow": Numbers(
+                        y[nearest], 2, label="As $K$ shrinks", slips=narrow_slips
+                    ),
+                    "wide": Numbers(mean, 2, label="As $K$ grows", slips=wide_slips),
                 },
                 marks=2,
                 lines=4,

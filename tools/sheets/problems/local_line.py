@@ -3,11 +3,38 @@
 from fractions import Fraction
 from random import Random
 
-from tools.sheets.answers import Numbers
+from tools.sheets.answers import Numbers, Slips
 from tools.sheets.markup import blocks, products, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 TOTAL = 20  # of the weights, so that the weighted averages are short decimals
+
+
+def _average_slips(values: list[int], w: list[int]) -> Slips:
+    total = sum(w_i * value for w_i, value in zip(w, values))
+    return {
+        "That is the plain mean. Multiply each value by its weight.": (
+            Fraction(sum(values), len(w))
+        ),
+        "Divide by the sum of the weights, not by the number of points.": (
+            Fraction(total, len(w))
+        ),
+    }
+
+
+def _slope_slips(dx: list[Fraction], dy: list[Fraction], w: list[int]) -> Slips:
+    def slope(power: int) -> Fraction:
+        top = sum(w_i**power * a * b for w_i, a, b in zip(w, dx, dy))
+        bottom = sum(w_i**power * a * a for w_i, a in zip(w, dx))
+        return Fraction(top, bottom)
+
+    return {
+        "Both sums in the slope contain the weights $w_i$.": slope(power=0),
+        "Use the weights as they are given, without squaring them.": slope(power=2),
+        r"The sum of $w_i (x_i - \bar x)^2$ belongs in the denominator.": (
+            1 / slope(power=1)
+        ),
+    }
 
 
 def local_line(rng: Random) -> Problem:
@@ -41,6 +68,19 @@ def local_line(rng: Random) -> Problem:
     require(abs(reach) > 1)
 
     b = rng.choice([-4, -3, -2, 2, 3, 4])
+
+    prediction_slips: Slips = {
+        r"That is the line's height at $\bar x$. Follow the line from there to the "
+        "query.": y_bar,
+        r"The step from the center to the query is $q - \bar x$, "
+        r"not $\bar x - q$.": y_bar - exact * reach,
+        r"Multiply the slope by $q - \bar x$, not by $q$.": y_bar + exact * q,
+    }
+    error_slips: Slips = {
+        "Check the sign: subtract the true value from the prediction.": b * reach,
+        "That is a horizontal distance. The error is a difference in height, so it "
+        "depends on the slope.": -reach,
+    }
     return Problem(
         "A local line at an edge",
         6,
@@ -66,10 +106,13 @@ def local_line(rng: Random) -> Problem:
                     rf"$\bar x = ({products(w, x)})/{TOTAL} = {show(x_bar)}$.",
                     rf"$\bar y = ({products(w, y)})/{TOTAL} = {show(y_bar)}$.",
                 ),
-                {r"$\bar x$": Numbers(x_bar), r"$\bar y$": Numbers(y_bar)},
+                {
+                    r"$\bar x$": Numbers(x_bar, slips=_average_slips(x, w)),
+                    r"$\bar y$": Numbers(y_bar, slips=_average_slips(y, w)),
+                },
                 marks=2,
                 lines=4,
-                section="A line for each query",
+                section="Why a line wins at an edge",
                 alone=True,
             ),
             Part(
@@ -88,10 +131,13 @@ def local_line(rng: Random) -> Problem:
                     rf"$\hat y = \bar y + \beta_1 (q - \bar x) = {show(y_bar)} + "
                     rf"{term(slope, 2)} \times {term(reach)} = {show(prediction, 2)}$.",
                 ),
-                {r"$\beta_1$": Numbers(slope, 2), r"$\hat y$": Numbers(prediction, 2)},
+                {
+                    r"$\beta_1$": Numbers(slope, 2, slips=_slope_slips(dx, dy, w)),
+                    r"$\hat y$": Numbers(prediction, 2, slips=prediction_slips),
+                },
                 marks=4,
                 lines=9,
-                section="A line for each query",
+                section="Why a line wins at an edge",
             ),
             Part(
                 "Keep the inputs and the weights, but suppose that the outputs lie "
@@ -101,7 +147,13 @@ def local_line(rng: Random) -> Problem:
                 r"The average is the height of the line at $\bar x$, not at $q$. So "
                 rf"its error is ${show(b)} \times ({show(x_bar)} - {q}) = "
                 f"{show(-b * reach)}$. The local line would make no error.",
-                {"error": Numbers(-b * reach, label="Prediction minus true value")},
+                {
+                    "error": Numbers(
+                        -b * reach,
+                        label="Prediction minus true value",
+                        slips=error_slips,
+                    )
+                },
                 marks=1,
                 lines=3,
                 section="Why a line wins at an edge",

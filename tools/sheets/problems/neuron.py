@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from tools.sheets.answers import Choice, Numbers, Selection
+from tools.sheets.answers import Choice, Numbers, Selection, Slips
 from tools.sheets.markup import Exact, Number, blocks, products, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -17,6 +17,13 @@ SQUARE = "the error is squared in the update"
 DERIVATIVE = "the sigmoid's slope is a factor"
 HALF = "the loss has the factor 1/2"
 REASONS = (SQUARE, DERIVATIVE, HALF)
+WRONG_REASONS = {
+    "The loss contains the squared error, but the step uses the "
+    "loss's derivative.": SQUARE,
+    "The 1/2 cancels when we differentiate the square.": HALF,
+}
+BACKWARDS = r"Check the sign: the step must move $\hat y$ toward the target."
+NO_RATE = r"Multiply the step by the learning rate $\eta$."
 
 Weights = tuple[Number, ...]  # b, w₁ and w₂
 Features = tuple[int, ...]
@@ -62,6 +69,27 @@ def _rosenblatt(w: Weights, X: list[Features], y: list[int], eta: Exact) -> list
     return visits
 
 
+def _step_slips(w: Weights, x: Features, eta: Exact, delta: float) -> Slips:
+    return {
+        BACKWARDS: _step(w, x, -eta * delta),
+        NO_RATE: _step(w, x, delta),
+    }
+
+
+def _rosenblatt_slips(
+    w: Weights, X: list[Features], eta: Exact, visits: list[Visit]
+) -> Slips:
+    without_rate = w
+    for x, visit in zip(X, visits):
+        without_rate = _step(without_rate, x, visit.delta)
+    return {
+        NO_RATE: without_rate,
+        "Go on after the first correction, from the weights that it leaves.": (
+            visits[0].weights
+        ),
+    }
+
+
 def neuron(rng: Random) -> Problem:
     w = tuple(rng.sample(WEIGHTS, 3))
     eta = rng.choice(RATES)
@@ -86,12 +114,34 @@ def neuron(rng: Random) -> Problem:
     likelihood = _agreed_step(w, x, eta, delta, error)
     squared = _agreed_step(w, x, eta, small, error * slope)
 
+    likelihood_slips = _step_slips(w, x, eta, error) | {
+        r"With the cross-entropy, the factor $\hat y (1 - \hat y)$ cancels.": (
+            _step(w, x, eta * error * slope)
+        )
+    }
+    squared_slips = _step_slips(w, x, eta, error * slope) | {
+        "That is the step on the cross-entropy. Apply the chain rule to the squared "
+        "loss.": _step(w, x, eta * error)
+    }
+
     def update(delta: float) -> str:
         return (
             rf"$(b, w_1, w_2) \leftarrow {show(w)} + {show(eta)} \times "
             rf"{term(delta, 3)} \times {show((1, *x))}$."
         )
 
+    output_slips: Slips = {
+        "Check the sign in $e^{-z}$.": 1 - output,
+        "Add the bias to the weighted sum.": 1 / (1 + math.exp(w[0] - z)),
+    }
+    correction_slips = {
+        "An example that is classified correctly causes no correction.": [
+            1,
+            2,
+            3,
+        ],
+        "Test each example with the weights that the one before has left.": [1],
+    }
     return Problem(
         "Three rules for one neuron",
         10,
@@ -117,8 +167,14 @@ def neuron(rng: Random) -> Problem:
                     update(delta),
                 ),
                 {
-                    r"$\hat y$": Numbers(y_hat, 3),
-                    "cross-entropy": Numbers(likelihood, 2, ITEMS, label="New weights"),
+                    r"$\hat y$": Numbers(y_hat, 3, slips=output_slips),
+                    "cross-entropy": Numbers(
+                        likelihood,
+                        2,
+                        ITEMS,
+                        label="New weights",
+                        slips=likelihood_slips,
+                    ),
                 },
                 marks=3,
                 lines=4,
@@ -139,12 +195,15 @@ def neuron(rng: Random) -> Problem:
                     "and near 0 when the neuron is saturated.",
                 ),
                 {
-                    "squared loss": Numbers(squared, 2, ITEMS, label="New weights"),
+                    "squared loss": Numbers(
+                        squared, 2, ITEMS, label="New weights", slips=squared_slips
+                    ),
                     "reason": Choice(
                         DERIVATIVE,
                         REASONS,
                         listed=True,
                         label="The step is shorter because",
+                        slips=WRONG_REASONS,
                     ),
                 },
                 marks=3,
@@ -167,10 +226,16 @@ def neuron(rng: Random) -> Problem:
                 ),
                 {
                     "corrections": Selection(
-                        corrections, (1, 2, 3), label="Examples that cause a correction"
+                        corrections,
+                        (1, 2, 3),
+                        label="Examples that cause a correction",
+                        slips=correction_slips,
                     ),
                     "Rosenblatt's rule": Numbers(
-                        visits[-1].weights, items=ITEMS, label="Final weights"
+                        visits[-1].weights,
+                        items=ITEMS,
+                        label="Final weights",
+                        slips=_rosenblatt_slips(w, X, eta, visits),
                     ),
                 },
                 marks=3,

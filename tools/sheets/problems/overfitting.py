@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from tools.sheets.answers import Numbers
+from tools.sheets.answers import Numbers, Slips
 from tools.sheets.markup import added, blocks, show, squares, table, term
 from tools.sheets.problem import Given, Part, Problem, draw, require
 
@@ -50,6 +50,22 @@ def _early_stopping(rng: Random) -> Piece:
     # The loss rises once before its minimum, so that the patience matters.
     require(len(records) < best)
     require(best + patience < EPOCHS[-1])
+
+    stop_slips: Slips = {
+        "We cannot know then that the loss will not fall again. Wait until the "
+        "patience is used up.": best,
+        "Training stops as soon as the patience is used up, not one epoch later.": (
+            best + patience + 1
+        ),
+    }
+    best_slips: Slips = {
+        "Keep the weights with the lowest validation loss, not the last ones.": (
+            best + patience
+        ),
+        "One rise does not use up the patience. A lower loss comes in time.": (
+            _records(validation, patience=1)[-1]
+        ),
+    }
     part = Part(
         blocks(
             "The table shows a network's losses after each epoch, if training is never "
@@ -67,8 +83,12 @@ def _early_stopping(rng: Random) -> Piece:
         f"{show(records)}. The {patience} epochs after epoch {best} bring no lower "
         "value, so training stops.",
         {
-            "stops after": Numbers(best + patience, label="Training stops after epoch"),
-            "weights from": Numbers(best, label="We keep the weights of epoch"),
+            "stops after": Numbers(
+                best + patience, label="Training stops after epoch", slips=stop_slips
+            ),
+            "weights from": Numbers(
+                best, label="We keep the weights of epoch", slips=best_slips
+            ),
         },
         marks=2,
         lines=3,
@@ -91,6 +111,24 @@ def _bias_and_variance(rng: Random) -> Piece:
     bias = m - truth
     variance = Fraction(sum(d * d for d in differences), 5)
     error = bias**2 + variance + sigma**2
+
+    bias_slips: Slips = {
+        "Square the bias.": bias,
+        "Average the predictions first. The bias compares their mean with $f(x)$.": (
+            bias**2 + variance
+        ),
+    }
+    variance_slips: Slips = {
+        "Each value has the probability 1/5, so divide by 5, not by 4.": (
+            variance * 5 / 4
+        ),
+        "The variance measures the spread around the mean prediction, not around "
+        "$f(x)$.": variance + bias**2,
+    }
+    error_slips: Slips = {
+        "The new output has noise, which adds to the error.": error - sigma**2,
+        r"The noise adds $\sigma^2$, not $\sigma$.": error - sigma**2 + sigma,
+    }
     part = Part(
         f"At one input $x$, the true function has the value $f(x) = {truth}$, and a "
         "new output $y$ has independent noise with mean 0 and standard deviation "
@@ -106,9 +144,9 @@ def _bias_and_variance(rng: Random) -> Piece:
             f"${added([bias**2, variance, sigma**2])} = {show(error)}$.",
         ),
         {
-            "squared bias": Numbers(bias**2),
-            "variance": Numbers(variance),
-            "error": Numbers(error, label="Expected squared error"),
+            "squared bias": Numbers(bias**2, slips=bias_slips),
+            "variance": Numbers(variance, slips=variance_slips),
+            "error": Numbers(error, label="Expected squared error", slips=error_slips),
         },
         marks=3,
         lines=5,
@@ -130,6 +168,20 @@ def _weight_decay(rng: Random) -> Piece:
     require(0 < abs(delta) <= 4)
     new_w = (1 - eta * decay) * w + eta * delta * x
     new_b = b + eta * delta
+
+    weight_slips: Slips = {
+        "The penalty adds a term to the gradient of $w$.": w + eta * delta * x,
+        "The learning rate multiplies the gradient of the penalty too.": (
+            (1 - decay) * w + eta * delta * x
+        ),
+        "Check the sign of the penalty: it pulls $w$ toward 0.": (
+            (1 + eta * decay) * w + eta * delta * x
+        ),
+    }
+    bias_slips: Slips = {
+        "The penalty does not contain the bias.": new_b - eta * decay * b,
+        r"Check the sign: the step must move $\hat y$ toward $y$.": b - eta * delta,
+    }
     part = Part(
         rf"A linear neuron $\hat y = wx + b$ has $w = {w}$ and $b = {b}$. Its only "
         f"training example is $x = {x}$, $y = {y}$, and its loss is "
@@ -145,7 +197,10 @@ def _weight_decay(rng: Random) -> Piece:
             r"The bias has no penalty: $b \leftarrow b + \eta\, \delta = "
             rf"{b} + {show(eta)} \times {term(delta)} = {show(new_b)}$.",
         ),
-        {"$w$": Numbers(new_w), "$b$": Numbers(new_b)},
+        {
+            "$w$": Numbers(new_w, slips=weight_slips),
+            "$b$": Numbers(new_b, slips=bias_slips),
+        },
         marks=2,
         lines=5,
         section="Weight decay",

@@ -1,14 +1,17 @@
 """A linear autoencoder with a code of one number, which projects onto a line."""
 
+import math
 from fractions import Fraction
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips, other
 from tools.sheets.markup import added, blocks, show, squares, table, term
 from tools.sheets.problem import Part, Problem, require
 
 NAMES = "UVWX"
 FEATURES = ("feature 1", "feature 2")
+RIVALS = ("first", "second")
+NO_MEAN = "That is the sum over the four points. Divide it by 4."
 DIRECTIONS = [(3, 4), (4, 3), (3, -4), (4, -3)]  # each has length 5
 
 
@@ -45,6 +48,36 @@ def projection(rng: Random) -> Problem:
         # Left alone, the axis would so rarely win that part (d) could be guessed.
         require(rng.random() < 0.3)
         smaller = "first"
+    copied = Fraction(sum(point[j] ** 2 for point in centered), 4)
+
+    code_slips: Slips = {
+        "Subtract the mean from each point first.": [a * v[0] + b * v[1] for a, b in X],
+        r"Check the sign: the code uses $\mathbf{x} - \bar{\mathbf{x}}$.": [
+            -h_i for h_i in h
+        ],
+    }
+    error_slips: Slips = {
+        "The error is a squared distance. Do not take its root.": math.sqrt(error),
+        "Compare the point with its reconstruction, not with the mean.": lengths[0],
+    }
+    variance_slips: Slips = {
+        NO_MEAN: 4 * variance,
+        "Divide by 4, not by 3.": variance * 4 / 3,
+    }
+    mean_error_slips: Slips = {
+        NO_MEAN: 4 * mean_error,
+        "That is the whole variance of the points. The codes keep a part of it.": total,
+        "Sum over both features, and average only over the points.": mean_error / 2,
+    }
+    rival_slips: Slips = {
+        NO_MEAN: 4 * rival,
+        r"The feature along $\mathbf{v}$ is copied exactly. The error comes from the "
+        "other.": copied,
+    }
+    smaller_slips = {
+        "Find both mean errors, and compare them. A slanted line is not always better "
+        "than an axis, nor always worse.": other(RIVALS, smaller),
+    }
     return Problem(
         "A code of one number",
         16,
@@ -67,8 +100,12 @@ def projection(rng: Random) -> Problem:
                     ["$h$", *h],
                 ),
                 {
-                    "mean": Numbers(mean, items=FEATURES),
-                    "codes": Numbers(h, items=list(NAMES)),
+                    "mean": Numbers(
+                        mean,
+                        items=FEATURES,
+                        slips={NO_MEAN: (4 * mean[0], 4 * mean[1])},
+                    ),
+                    "codes": Numbers(h, items=list(NAMES), slips=code_slips),
                 },
                 marks=2,
                 lines=5,
@@ -83,8 +120,12 @@ def projection(rng: Random) -> Problem:
                     f"The error is ${squares(differences)} = {show(error)}$.",
                 ),
                 {
-                    "reconstruction": Numbers(rebuilt, items=FEATURES),
-                    "its error": Numbers(error),
+                    "reconstruction": Numbers(
+                        rebuilt,
+                        items=FEATURES,
+                        slips={"Add the mean again.": tuple(h[0] * v_j for v_j in v)},
+                    ),
+                    "its error": Numbers(error, slips=error_slips),
                 },
                 marks=2,
                 lines=4,
@@ -100,7 +141,10 @@ def projection(rng: Random) -> Problem:
                     r"the mean squared length of $\mathbf{x} - \bar{\mathbf{x}}$, "
                     f"which is $({added(lengths)})/4 = {show(total)}$.",
                 ),
-                {"variance": Numbers(variance), "mean error": Numbers(mean_error)},
+                {
+                    "variance": Numbers(variance, slips=variance_slips),
+                    "mean error": Numbers(mean_error, slips=mean_error_slips),
+                },
                 marks=2,
                 lines=5,
                 section="Principal component analysis",
@@ -114,12 +158,13 @@ def projection(rng: Random) -> Problem:
                 f"{show(rival)}$.",
                 {
                     "error of the second": Numbers(
-                        rival, label="Mean error of the second"
+                        rival, label="Mean error of the second", slips=rival_slips
                     ),
                     "smaller": Choice(
                         smaller,
-                        ("first", "second"),
+                        RIVALS,
                         label="Which has the smaller mean error?",
+                        slips=smaller_slips,
                     ),
                 },
                 marks=2,

@@ -4,13 +4,17 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from tools.sheets.answers import Choice, Names, Numbers
+from tools.sheets.answers import Choice, Names, Numbers, Slips
 from tools.sheets.drawings import SIDE, Point, plane
 from tools.sheets.markup import Row, blocks, show, table
 from tools.sheets.problem import Part, Problem, require, rounded
 
 NAMES = "STUVWXYZ"  # not from A, since D is the distance
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
+NO_ROOT = "That is a squared distance. Take its square root."
+NOT_FIRST = (
+    "The first leaf need not hold the nearest point. Search the other boxes too."
+)
 
 
 class Box(NamedTuple):
@@ -92,6 +96,29 @@ def _children(boxes: list[Box]) -> list[Box]:
     return [child for box in boxes for child in box.children]
 
 
+def _leaf_slips(X: dict[str, Point]) -> dict[str, list[str]]:
+    turned = _grow(X, list(NAMES), (0, 0), (SIDE, SIDE), 1)
+    leaves = _children(_children(turned.children))
+    return {
+        "Cut the root by feature 1, which is horizontal.": [
+            leaf.label for leaf in leaves
+        ],
+        "The features take turns: cut the root's children by feature 2.": (
+            sorted(NAMES, key=lambda name: X[name][0])
+        ),
+    }
+
+
+def _gap_slips(boxes: list[Box], D: dict[str, float], q: Point) -> Slips:
+    gaps = [math.dist(_nearest_position(box, q), q) for box in boxes]
+    to_points = [min(D[name] for name in box.names) for box in boxes]
+    return {
+        NO_ROOT: [gap**2 for gap in gaps],
+        "A gap is the distance to the nearest position in the box, not to one of its "
+        "points.": to_points,
+    }
+
+
 def tree(rng: Random) -> Problem:
     xs = rng.sample(range(1, SIDE), len(NAMES))
     ys = rng.sample(range(1, SIDE), len(NAMES))
@@ -114,6 +141,7 @@ def tree(rng: Random) -> Problem:
     halves = root.children
     quarters = _children(halves)
     leaves = [leaf.label for leaf in _children(quarters)]
+    boxes = {box.label: box for box in halves + quarters + _children(quarters)}
     cuts = []
     splits: list[Row] = []
     for box in [root, *halves, *quarters]:
@@ -121,6 +149,19 @@ def tree(rng: Random) -> Problem:
         cuts.append((right.low, left.high))
         splits.append([box.label, box.feature + 1, box.cut, left.label, right.label])
     points = [f"{name}&nbsp;${show(point)}$" for name, point in X.items()]
+
+    measured_slips = {
+        NOT_FIRST: measured[:1],
+        "Go on until no box is left. Measure a point whenever its box is near enough, "
+        "even if the point is not.": measured[:-1],
+    }
+    skipped_slips = {
+        "A box is missing. Go back up to the root, and test every box that is still "
+        "waiting.": list(skipped)[:-1],
+        "List the boxes in the order in which the search tests them.": (
+            list(skipped)[::-1]
+        ),
+    }
     return Problem(
         "A search in a k-d tree",
         7,
@@ -146,7 +187,14 @@ def tree(rng: Random) -> Problem:
                     plane(X, q, cuts),
                     table(["Box", "Feature", "Cut at", "Left", "Right"], *splits),
                 ),
-                {"leaves": Names(leaves, NAMES, label="Leaves, from left to right")},
+                {
+                    "leaves": Names(
+                        leaves,
+                        NAMES,
+                        label="Leaves, from left to right",
+                        slips=_leaf_slips(X),
+                    )
+                },
                 marks=4,
                 lines=9,
                 section="Build the tree",
@@ -164,17 +212,34 @@ def tree(rng: Random) -> Problem:
                 table(["Box", "Nearest position", "Gap", "Action", "Then $r$"], *steps),
                 {
                     "measured": Names(
-                        measured, NAMES, label="Points measured, in order"
+                        measured,
+                        NAMES,
+                        label="Points measured, in order",
+                        slips=measured_slips,
                     ),
                     "skipped": Names(
-                        list(skipped), NAMES, label="Boxes skipped, in order"
+                        list(skipped),
+                        NAMES,
+                        label="Boxes skipped, in order",
+                        slips=skipped_slips,
                     ),
                     "their gaps": Numbers(
-                        list(skipped.values()), 2, ORDINALS[: len(skipped)]
+                        list(skipped.values()),
+                        2,
+                        ORDINALS[: len(skipped)],
+                        slips=_gap_slips([boxes[label] for label in skipped], D, q),
                     ),
-                    "nearest": Choice(nearest, list(NAMES), label="The nearest point"),
+                    "nearest": Choice(
+                        nearest,
+                        list(NAMES),
+                        label="The nearest point",
+                        slips={NOT_FIRST: measured[0]},
+                    ),
                     "distance": Numbers(
-                        rounded(D[nearest], 2), 2, label="Its distance"
+                        rounded(D[nearest], 2),
+                        2,
+                        label="Its distance",
+                        slips={NO_ROOT: D[nearest] ** 2, NOT_FIRST: D[measured[0]]},
                     ),
                 },
                 marks=5,

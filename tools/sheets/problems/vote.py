@@ -2,10 +2,11 @@
 
 import functools
 import math
+from collections.abc import Sequence
 from itertools import product
 from random import Random
 
-from tools.sheets.answers import Choice, Numbers
+from tools.sheets.answers import Choice, Numbers, Slips, other
 from tools.sheets.markup import blocks, show, squares, table
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
@@ -52,6 +53,28 @@ def vote(rng: Random) -> Problem:
     return _problem(q, X, y, D)
 
 
+def _distance_slips(q: Point, X: list[Point], D: list[int]) -> Slips:
+    manhattan = [abs(x[0] - q[0]) + abs(x[1] - q[1]) for x in X]
+    return {
+        "Take the square root of the sum of the squares.": [D_i**2 for D_i in D],
+        "Adding the absolute differences gives the Manhattan distance. The Euclidean "
+        "distance adds their squares, and takes the root.": manhattan,
+    }
+
+
+def _fraction_slips(y: list[str], D: list[int], near: list[int]) -> Slips:
+    def for_red(voters: Sequence[int], power: int) -> float:
+        red = sum(1 / D[i] ** power for i in voters if y[i] == "red")
+        return red / sum(1 / D[i] ** power for i in voters)
+
+    undivided = sum(1 / D[i] for i in near if y[i] == "red")
+    return {
+        "Divide red's weight by the sum of all three weights.": undivided,
+        "The weights are $1/D$, not $1/D^2$.": for_red(near, power=2),
+        "Only the three nearest points vote.": for_red(range(len(D)), power=1),
+    }
+
+
 def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
     near = sorted(range(len(NAMES)), key=lambda i: D[i])[:3]
     voters: dict[str, list[int]] = {color: [] for color in COLORS}
@@ -80,6 +103,21 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
         differences = [x[0] - q[0], x[1] - q[1]]
         roots.append(rf"{name}:&nbsp;$\sqrt{{{squares(differences)}}}$")
     nearest_three = [f"{NAMES[i]} ({y[i]})" for i in near]
+
+    nearest_slips = {
+        "1-NN takes no vote. It copies the class of the one nearest point.": (
+            other(COLORS, y[near[0]])
+        ),
+    }
+    majority_slips = {
+        "Each of the three nearest points has one vote, however near it is.": (
+            other(COLORS, majority)
+        ),
+    }
+    weighted_slips = {
+        "Add $1/D$ for each class, over the three nearest points. The larger "
+        "sum wins.": other(COLORS, weighted),
+    }
     return Problem(
         "A vote among neighbors",
         1,
@@ -98,8 +136,15 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
                     f"The nearest point is {NAMES[near[0]]}.",
                 ),
                 {
-                    "distances": Numbers(D, items=list(NAMES), label="Distances $D$"),
-                    "1-NN": Choice(y[near[0]], COLORS, label="1-NN predicts"),
+                    "distances": Numbers(
+                        D,
+                        items=list(NAMES),
+                        label="Distances $D$",
+                        slips=_distance_slips(q, X, D),
+                    ),
+                    "1-NN": Choice(
+                        y[near[0]], COLORS, label="1-NN predicts", slips=nearest_slips
+                    ),
                 },
                 marks=3,
                 lines=6,
@@ -111,7 +156,10 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
                 f"The three nearest are {show(nearest_three)}: two votes to one.",
                 {
                     "equal weights": Choice(
-                        majority, COLORS, label="The winner with equal weights"
+                        majority,
+                        COLORS,
+                        label="The winner with equal weights",
+                        slips=majority_slips,
                     )
                 },
                 marks=1,
@@ -128,13 +176,18 @@ def _problem(q: Point, X: list[Point], y: list[str], D: list[int]) -> Problem:
                 ),
                 {
                     "weights $1/D$": Choice(
-                        weighted, COLORS, label="The winner with weights $1/D$"
+                        weighted,
+                        COLORS,
+                        label="The winner with weights $1/D$",
+                        slips=weighted_slips,
                     ),
-                    "fraction for red": Numbers(fraction, 2),
+                    "fraction for red": Numbers(
+                        fraction, 2, slips=_fraction_slips(y, D, near)
+                    ),
                 },
                 marks=2,
                 lines=5,
-                section="Let k neighbors vote",
+                section="Average the neighbors",
             ),
         ],
     )
