@@ -32,6 +32,7 @@ sphinx:
     web.downloads.extension: .
     web.exercises.extension: .
     web.playground.extension: .
+    web.practice.extension: .
     web.questions.extension: .
     web.reading.folds: .
     web.reading.scripts: .
@@ -49,6 +50,8 @@ sphinx:
       - web/exercises/exercises.css
       - web/pdf/print.css
       - web/playground/playground.css
+      - web/practice/practice.css
+      - web/practice/progress.css
       - web/questions/questions.css
       - web/reading/book.css
       - web/reading/figures.css

@@ -32,6 +32,11 @@ parts:
     chapters:
       - file: book/19-gradients-for-free
       - file: book/20-attention
+  - caption: Before the exam
+    chapters:
+      - file: book/practice
+      - file: book/exam
+      - file: book/progress
   - caption: The lectures, slide by slide
     chapters:
       - file: lectures/guestrin

@@ -5,7 +5,7 @@ import { isEntries, isListOf, isText } from "./shapes.js";
 /** @param {any} item */
 function isItem(item) {
   const isProblem = isText(item?.version) && isListOf(item.parts, Number.isInteger);
-  const isQuestion = isListOf(item?.order, Number.isInteger);
+  const isQuestion = isListOf(item?.order, isText);
   return (isProblem || isQuestion) && isText(item.name) && isEntries(item.entries);
 }
 

@@ -99,6 +99,6 @@ interface Paper {
 }
 
 type ProblemItem = { name: string; version: string; parts: number[]; entries: Entries };
-type QuestionItem = { name: string; order: number[]; entries: Entries };
+type QuestionItem = { name: string; order: string[]; entries: Entries };
 type Score = { chapter: number; marks: number; of: number };
 type Result = { started: number; marked: number; scores: Score[] };

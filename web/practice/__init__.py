@@ -1,0 +1,1 @@
+"""Practice problems, mock exams, and the page of a reader's progress."""

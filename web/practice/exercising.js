@@ -1,0 +1,78 @@
+// Lets a reader work one problem: Check, the working on request, and another problem.
+
+import { button, element } from "../controls/elements.js";
+import { read, update } from "../work/store.js";
+import { judgePart } from "./judging.js";
+import { createProblem, letterOfPart } from "./problem.js";
+import { keepJudged } from "./records.js";
+import { linkToNewProblem } from "./redo-list.js";
+import { whatToRedo } from "./redo.js";
+
+/** @type {Record<Outcome, string>} */
+const OF_A_PART = {
+  right: "is right",
+  wrong: "is not right",
+  unread: "cannot be read",
+  empty: "is not answered",
+};
+
+/**
+ * @param {Outline} outline
+ * @param {Draft} draft
+ * @param {Outcome[]} judged
+ * @returns {(string | Node)[]}
+ */
+function summaryOfCheck(outline, draft, judged) {
+  if (judged.some((outcome) => outcome !== "right")) {
+    return [judged.map((outcome, i) => `${letterOfPart(i)} ${OF_A_PART[outcome]}.`).join(" ")];
+  }
+  if (draft.outcomes.some((outcome) => outcome !== "solved")) {
+    return ["All right, after a second try or the working. Now solve another at the first try."];
+  }
+  const next = whatToRedo(outline.chapters).find((redo) => redo.kind)?.kind;
+  if (!next) return ["All right, with no help."];
+  return ["All right, with no help. Next to redo: ", linkToNewProblem(next, next.title), "."];
+}
+
+/**
+ * @param {Outline} outline
+ * @param {Kind} kind
+ * @param {Version} version the one that the kind's draft names
+ * @param {() => void} onAnother
+ */
+export function createExercising(outline, kind, version, onAnother) {
+  const places = [...version.parts.keys()];
+  const status = element("p", { role: "status" });
+  const problem = createProblem(kind, version, places, (name, texts) => {
+    status.replaceChildren();
+    update("practice", kind.name, (record) => {
+      if (!record.draft) return record;
+      const entries = { ...record.draft.entries, [name]: texts };
+      return { ...record, draft: { ...record.draft, entries } };
+    });
+  });
+
+  function check() {
+    const judged = version.parts.map((part) => judgePart(part, problem.entries()).outcome);
+    keepJudged(kind.name, judged);
+    for (const answer of problem.answers) answer.showVerdict();
+    const { draft } = read("practice", kind.name);
+    if (draft) status.replaceChildren(...summaryOfCheck(outline, draft, judged));
+  }
+
+  // A part's working uses the results of the parts before it, and so shows those too.
+  problem.offerWorking((opened) => {
+    const judged = places.map((place) => (place <= opened ? "wrong" : "empty"));
+    keepJudged(kind.name, judged);
+  });
+  problem.form.addEventListener("submit", check);
+  const buttons = element(
+    "div",
+    { class: "practice-buttons" },
+    element("button", { type: "submit", class: "primary" }, "Check"),
+    button("Another problem", onAnother),
+  );
+  problem.form.prepend(element("h2", { tabindex: "-1" }, kind.title));
+  problem.form.append(element("div", { class: "practice-footer" }, status, buttons));
+  return problem;
+}

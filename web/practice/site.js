@@ -1,0 +1,95 @@
+// Fetches what the build has published for practice, and links to the book.
+
+import { element } from "../controls/elements.js";
+
+/** @type {Map<string, Promise<Version[]>>} */
+const fetchedPools = new Map();
+
+/** @param {string} address from the site's root */
+function fromRoot(address) {
+  return `${document.documentElement.dataset.content_root ?? ""}${address}`;
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
+async function fetchFile(address, options) {
+  const response = await fetch(fromRoot(address), options);
+  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+  return response;
+}
+
+/** @returns {Promise<Outline>} */
+export async function fetchOutline() {
+  // Its address is the only one that does not change with the content.
+  const response = await fetchFile("_practice/outline.json", { cache: "no-cache" });
+  return response.json();
+}
+
+/**
+ * @param {Outline} outline
+ * @returns {Promise<Record<string, string>>} each question's HTML
+ */
+export async function fetchQuestions(outline) {
+  const response = await fetchFile(outline.questions);
+  return response.json();
+}
+
+/** @param {string} address */
+async function fetchPacked(address) {
+  const { body } = await fetchFile(address);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/**
+ * @param {Outline} outline
+ * @param {string} kind
+ */
+export function fetchPool(outline, kind) {
+  const pool = fetchedPools.get(kind) ?? fetchPacked(outline.pools[kind]);
+  fetchedPools.set(kind, pool);
+  pool.catch(() => fetchedPools.delete(kind));
+  return pool;
+}
+
+/**
+ * Fill a box with what `make` makes, or say that the files for it did not arrive.
+ * @param {HTMLElement} box
+ * @param {() => Promise<void>} make
+ */
+export async function whileFetching(box, make) {
+  box.setAttribute("aria-busy", "true");
+  try {
+    await make();
+  } catch (error) {
+    const words = "This could not be loaded. Check your connection, and reload the page.";
+    box.replaceChildren(element("p", { role: "alert" }, words));
+    reportError(error);
+  }
+  box.setAttribute("aria-busy", "false");
+}
+
+/**
+ * @param {Link} link
+ * @param {string} words
+ */
+export function linkTo(link, words = link.title) {
+  return element("a", { href: fromRoot(link.address) }, words);
+}
+
+/**
+ * Make an element from HTML that the build has written. A reader's text never comes here.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} html
+ * @param {Record<string, string>} attributes
+ */
+export function fromBuild(tag, html, attributes = {}) {
+  const made = element(tag, attributes);
+  made.innerHTML = html;
+  return made;
+}
+
+/** @param {string} name of a setting after the # of this page's address */
+export const askedFor = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
