@@ -89,7 +89,7 @@ def key(name: str, answer: Answer[Any]) -> Json:
     return {
         "name": name,
         "type": type(answer).__name__.lower(),
-        "label": typeset_inline(answer.label or name),
+        "label": typeset_inline(answer.label or name[0].upper() + name[1:]),
         "value": flat(answer.value),
         "shown": typeset_inline(answer.shown),
         "slips": slips,

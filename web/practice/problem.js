@@ -58,7 +58,7 @@ export function createProblem(kind, version, places, onEnter) {
       element("small", {}, countMarks(part.marks)),
     );
     const box = element("div", { class: "practice-part" }, heading, problemText(part.question));
-    box.append(...answers.map((answer) => answer.box));
+    box.append(element("div", { class: "practice-answers" }, ...answers.map((one) => one.box)));
     return { place, part, answers, box };
   });
   const answers = parts.flatMap((part) => part.answers);

@@ -45,6 +45,7 @@ async function fetchPacked(address) {
 /**
  * @param {Outline} outline
  * @param {string} kind
+ * @returns {Promise<Version[]>}
  */
 export function fetchPool(outline, kind) {
   const pool = fetchedPools.get(kind) ?? fetchPacked(outline.pools[kind]);
