@@ -6,11 +6,12 @@ CHAPTER_NAMES = $(CHAPTER)-*.ipynb 0$(CHAPTER)-*.ipynb
 CHAPTER_FILE = $(wildcard $(CHAPTER_NAMES:%=book/%) $(CHAPTER_NAMES:%=book/*/%))
 # A user's text goes through the environment, so neither make nor the shell reads it.
 option = $(if $(findstring command line,$(origin $2)),$1="$$$2_TEXT")
-unexport NAME FROM TITLE DATE
+unexport NAME FROM TITLE DATE PROBLEMS
 export NAME_TEXT := $(value NAME)
 export FROM_TEXT := $(value FROM)
 export TITLE_TEXT := $(value TITLE)
 export DATE_TEXT := $(value DATE)
+export PROBLEMS_TEXT := $(value PROBLEMS)
 
 .PHONY: book pdf serve lab unit test lint chapter rules refresh bench handouts exercises homework marks sheets pins
 
@@ -79,6 +80,7 @@ marks: .venv/installed-nbgrader
 sheets: .venv/installed
 	$(BIN)/python -m tools.sheets $(if $(VERSIONS),--versions $(VERSIONS)) \
 		$(if $(CHAPTERS),--chapters $(CHAPTERS)) \
+		$(if $(PROBLEMS_TEXT),--problems $$PROBLEMS_TEXT) \
 		$(call option,--title,TITLE) $(call option,--date,DATE)
 
 # Takes the newest versions that pyproject.toml allows.

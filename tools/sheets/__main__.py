@@ -10,7 +10,7 @@ from tools.notebooks import ROOT, NotebookFault
 from tools.sheets.edition import book_title, listed_chapters
 from tools.sheets.files import SECRET_FILE, files, folder_for
 from tools.sheets.pages import Exam
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import BY_CHAPTER, DEFAULT_CHAPTERS, KINDS, name_of
 from tools.sheets.secret import kinds_for, new_secret
 from tools.sheets.versions import draw_versions
 
@@ -36,6 +36,16 @@ def _chapter(text: str) -> int:
             "separated by spaces."
         )
     return int(text)
+
+
+def _problem(text: str) -> str:
+    name = text.lower()
+    if name not in KINDS:
+        raise ArgumentTypeError(
+            f"there is no problem called {text!r}. Give some of these names, "
+            f"separated by spaces: {' '.join(KINDS)}"
+        )
+    return name
 
 
 def _secret(text: str) -> str:
@@ -67,9 +77,19 @@ def _parser() -> ArgumentParser:
         type=_chapter,
         nargs="+",
         action="extend",
+        default=[],
         metavar="CHAPTER",
         help=f"from {CHAPTERS}: one problem for each, in the order given; "
-        "default: those in _toc.yml",
+        f"default, without --problems: those in _toc.yml up to {max(DEFAULT_CHAPTERS)}",
+    )
+    parser.add_argument(
+        "--problems",
+        type=_problem,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="NAME",
+        help=f"in the order given, after those of --chapters: {', '.join(KINDS)}",
     )
     parser.add_argument(
         "--title", type=_line, help="the course's title; default: the book's"
@@ -91,10 +111,13 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _command(options: Namespace, chapters: list[int], secret: str) -> str:
+def _command(options: Namespace, secret: str) -> str:
     """Return the command that makes this set again, in any edition."""
-    words = [PROGRAM, "--versions", str(options.versions), "--chapters"]
-    words += [str(chapter) for chapter in chapters]
+    words = [PROGRAM, "--versions", str(options.versions)]
+    if options.chapters:
+        words += ["--chapters", *(str(chapter) for chapter in options.chapters)]
+    if options.problems:
+        words += ["--problems", *options.problems]
     words += ["--secret", secret]
     # After "=", a text that begins with a hyphen is not taken for an option.
     if options.title:
@@ -104,20 +127,34 @@ def _command(options: Namespace, chapters: list[int], secret: str) -> str:
     return " ".join(words)
 
 
+def _refuse_repeats(parser: ArgumentParser, chosen: list[int | str]) -> None:
+    first_choices: dict[str, str] = {}
+    for item in chosen:
+        name = name_of(item)
+        choice = f"chapter {item}" if isinstance(item, int) else f"the problem {item}"
+        if first_choices.get(name) == choice:
+            parser.error(f"{choice} is repeated. Name it once.")
+        if name in first_choices:
+            parser.error(
+                f"{first_choices[name]} gives {choice}. Name only one of them."
+            )
+        first_choices[name] = choice
+
+
 def main(arguments: list[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
-    try:
-        chapters = options.chapters or listed_chapters()
-    except NotebookFault as fault:
-        parser.error(str(fault))
-    for chapter in chapters:
-        if chapters.count(chapter) > 1:
-            parser.error(f"chapter {chapter} is repeated. Name each chapter once.")
+    if not options.chapters and not options.problems:
+        try:
+            options.chapters = listed_chapters()
+        except NotebookFault as fault:
+            parser.error(str(fault))
+    chosen = options.chapters + options.problems
+    _refuse_repeats(parser, chosen)
     secret = options.secret or new_secret()
-    command = _command(options, chapters, secret)
+    command = _command(options, secret)
     exam = Exam(options.title or book_title(), options.date or "")
-    versions = draw_versions(secret, options.versions, chapters)
+    versions = draw_versions(secret, options.versions, chosen)
     folder = folder_for(command, options.output)
     try:
         save(files(versions, exam, command), folder, options.overwrite)

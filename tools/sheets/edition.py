@@ -15,7 +15,7 @@ def book_title() -> str:
 
 
 def listed_chapters() -> list[int]:
-    """Return the edition's chapters that have a problem, in the book's order."""
+    """Return the edition's chapters that a sheet has by default, in their order."""
     chapters = []
     for page in listed_pages(ROOT):
         number = re.match(r"(\d+)-", page.name)
@@ -23,6 +23,7 @@ def listed_chapters() -> list[int]:
             chapters.append(int(number[1]))
     if not chapters:
         raise NotebookFault(
-            "_toc.yml lists no chapter that has a problem. Name the chapters yourself."
+            f"_toc.yml lists no chapter up to {max(DEFAULT_CHAPTERS)}. Name the "
+            "chapters or the problems yourself."
         )
     return chapters

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tools.sheets.problem import Kind, Problem, Version, draw
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import name_of
 from tools.sheets.secret import kinds_for
 
 PATIENCE = 100  # repeats in a row after which a problem's answers count as used up
@@ -60,14 +60,10 @@ def varied(problems: Iterator[Problem]) -> Iterator[Problem]:
 def draw_versions(
     secret: str, count: int, chosen: Sequence[int | str]
 ) -> list[Version]:
-    """Return versions 1 to `count`. Asking for more leaves these as they are.
-
-    A problem is chosen by its name, or by its chapter's number.
-    """
+    """Return versions 1 to `count`. Asking for more leaves these as they are."""
     letters = _letters(f"{secret} {list(chosen)}")
-    names = [BY_CHAPTER[item] if isinstance(item, int) else item for item in chosen]
     kinds = kinds_for(secret)
-    sources = [varied(different(kinds[name], secret)) for name in names]
+    sources = [varied(different(kinds[name_of(item)], secret)) for item in chosen]
     versions = []
     for number in range(1, count + 1):
         problems = [next(source) for source in sources]

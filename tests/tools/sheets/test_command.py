@@ -9,9 +9,11 @@ import sys
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.edition import require
 from tests.released.records import recorded
 from tools.notebooks import ROOT
 from tools.sheets.__main__ import main
+from tools.sheets.problems import KINDS
 
 SMALL = ["--versions", "2", "--chapters", "5", "4"]
 AWKWARD = """-机器学习 "I" & Lee's <b>$HOME</b> `pwd` $(pwd) {{ 1 }} \\ </style>"""
@@ -90,6 +92,23 @@ def test_a_released_command_makes_its_set_again_in_its_folder(tmp_path):
     assert texts(key, ".answer")[0] == "distances: 6, 10, 2, 5, 1, 8; 1-NN: red"
 
 
+@pytest.mark.slow
+def test_a_secret_alone_gives_the_first_seventeen_chapters(tmp_path):
+    require(*(path.relative_to(ROOT) for path in ROOT.glob("book/*/[01]*.ipynb")))
+    record = recorded("secret.json")
+    run(tmp_path, "--secret", record["secret"])
+    key = tmp_path / f"sheets-1/instructor/key-{record['first']['label']}.html"
+    assert len(texts(key, "h2")) == 17
+
+
+def test_named_problems_follow_the_chapters_and_are_made_again(tmp_path):
+    run(tmp_path, "--problems", "local-line", "vote", "--chapters", "5")
+    sheet = tmp_path / "sheets-1/students/all-versions.html"
+    assert re.findall(r"chapter (\d+)", sheet.read_text("utf-8")) == ["5", "6", "1"]
+    run(tmp_path / "other", *stored_arguments(tmp_path / "sheets-1"))
+    assert contents(tmp_path / "other/sheets-1") == contents(tmp_path / "sheets-1")
+
+
 def test_the_title_and_the_date_stay_text_on_every_page(tmp_path):
     run(tmp_path, *SMALL, f"--title={AWKWARD}", f"--date=3 May\n{AWKWARD}")
     for path in tmp_path.rglob("*.html"):
@@ -125,7 +144,7 @@ def test_the_edition_gives_the_title_and_the_chapters(tmp_path, monkeypatch, cap
     assert not (tmp_path / "sheets-2").exists()
     with pytest.raises(SystemExit):
         run(tmp_path)
-    assert "_toc.yml lists no chapter that has a problem" in capsys.readouterr().err
+    assert "_toc.yml lists no chapter up to 17" in capsys.readouterr().err
 
 
 def test_a_second_run_makes_other_problems_and_keeps_the_first(folder):
@@ -168,6 +187,10 @@ def test_the_same_command_restores_files_but_asks_about_edits(folder, monkeypatc
     ("arguments", "cause"),
     [
         ("--chapters 1 19", "no problem for chapter 19. Give numbers from 1 to 17"),
+        ("--problems kernel kernels", "no problem called 'kernels'. Give some of"),
+        ("--problems vote,tree", f"separated by spaces: {' '.join(KINDS)}"),
+        ("--problems tree --problems Tree", "the problem tree is repeated"),
+        ("--problems kernel --chapters 5", "chapter 5 gives the problem kernel"),
         ("--chapters 1,5", "separated by spaces"),
         ("--chapters 5 1 5", "chapter 5 is repeated"),
         ("--chapters 5 --chapters 5", "chapter 5 is repeated"),

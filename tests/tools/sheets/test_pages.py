@@ -134,6 +134,7 @@ def test_a_sheet_lists_options_and_has_the_picture_to_draw_in():
     versions = [Version("A", [Problem("All", 5, {}, "Take 1.", [part])])]
     sheet, key = pages.sheets(versions, EXAM), pages.keys(versions, EXAM)
     assert texts(sheet, "li li") == ["a is even", "a is odd", "P", "Q"]
+    assert texts(sheet, "li em") == ["Choose one.", "Select all that apply."]
     assert texts(sheet, "li figure") == ["Paper"]
     assert texts(key, ".answer") == [
         "why: a is odd; which: P; class: red; line: (0, 1), (2, 3)"

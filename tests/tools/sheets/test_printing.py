@@ -10,7 +10,7 @@ from tests.needs import unavailable
 from tools.chromium import chromium, find_chromium
 from tools.sheets import pages
 from tools.sheets.__main__ import main
-from tools.sheets.problems import BY_CHAPTER
+from tools.sheets.problems import KINDS
 from tools.sheets.versions import draw_versions
 
 pytestmark = pytest.mark.slow
@@ -52,9 +52,8 @@ def page():
 def folder(tmp_path_factory):
     """A set with all the problems."""
     output = tmp_path_factory.mktemp("sheets")
-    chapters = [str(chapter) for chapter in BY_CHAPTER]
     arguments = ["--versions", "6", "--secret", SECRET, "--output", str(output)]
-    main([*arguments, "--chapters", *chapters])
+    main([*arguments, "--problems", *KINDS])
     return output / "sheets-1"
 
 

@@ -71,3 +71,8 @@ DEFAULT_CHAPTERS = range(1, 18)
 # A secret of format 1 draws these chapters' problems with any amount of work.
 _UNEVEN = [BY_CHAPTER[chapter] for chapter in DEFAULT_CHAPTERS]
 FORMAT_1 = KINDS | {name: _KINDS[name] for name in _UNEVEN} | {"vote": vote.vote}
+
+
+def name_of(chosen: int | str) -> str:
+    """Return the name of a problem, which is chosen by name or by its chapter."""
+    return BY_CHAPTER[chosen] if isinstance(chosen, int) else chosen
