@@ -9,10 +9,10 @@ from tools.sheets.problem import Part, Problem, require
 
 NAMES = "UVWX"
 WEIGHTS = (-3, -2, -1, 1, 2, 3)
-BIAS = "yes: with a suitable bias"
-FEW = "yes: four points are so few"
-NO_LINE = "no: its boundary is straight"
-NO_SLOPE = "no: the step has no slope"
+BIAS = "yes (with a suitable bias)"
+FEW = "yes (four points are so few)"
+NO_LINE = "no (its boundary is straight)"
+NO_SLOPE = "no (the step has no slope)"
 REASONS = (BIAS, FEW, NO_LINE, NO_SLOPE)
 WRONG_REASONS = {
     "The bias only shifts the boundary. Sketch the points, and try to place it.": BIAS,
