@@ -2,21 +2,31 @@
 
 from tools.sheets.problem import Kind, only_fair
 from tools.sheets.problems import (
+    attention,
     backpropagation,
     bayes,
+    boundary,
+    claims,
     codes,
     condensing,
+    costs,
     descent,
     dimensions,
     distances,
+    graph,
     hashing,
     hidden_layer,
     hopfield,
+    invariance,
     kernel,
+    leave_one_out,
     local_line,
+    margin,
     neuron,
     overfitting,
     projection,
+    softmax,
+    threshold,
     tree,
     vote,
 )
@@ -24,8 +34,12 @@ from tools.sheets.problems import (
 # In the book's order.
 _KINDS: dict[str, Kind] = {
     "vote": vote.split_vote,
+    "claims": claims.claims,
     "distances": distances.distances,
+    "boundary": boundary.boundary,
+    "invariance": invariance.invariance,
     "bayes": bayes.bayes,
+    "leave-one-out": leave_one_out.leave_one_out,
     "dimensions": dimensions.dimensions,
     "kernel": kernel.kernel,
     "local-line": local_line.local_line,
@@ -33,13 +47,19 @@ _KINDS: dict[str, Kind] = {
     "hashing": hashing.hashing,
     "condensing": condensing.condensing,
     "neuron": neuron.neuron,
+    "threshold": threshold.threshold,
+    "margin": margin.margin,
     "hidden-layer": hidden_layer.hidden_layer,
     "backpropagation": backpropagation.backpropagation,
     "descent": descent.descent,
     "overfitting": overfitting.overfitting,
+    "softmax": softmax.softmax,
     "codes": codes.codes,
     "projection": projection.projection,
     "hopfield": hopfield.hopfield,
+    "costs": costs.costs,
+    "graph": graph.graph,
+    "attention": attention.attention,
 }
 
 KINDS = {name: only_fair(kind) for name, kind in _KINDS.items()}
@@ -63,6 +83,9 @@ BY_CHAPTER = {
     15: "codes",
     16: "projection",
     17: "hopfield",
+    18: "costs",
+    19: "graph",
+    20: "attention",
 }
 
 # What a secret gives if no problem is named, so this range must never change.
