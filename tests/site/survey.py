@@ -5,6 +5,8 @@ from types import SimpleNamespace
 from tests.site.accessibility import RULES_OF_APPEARANCE, serious_violations
 from tests.site.browsing import WIDE, first_load_bytes, visit, watch
 from tests.site.screens import on_a_dark_phone, resize, sticking_out
+from tools.notebooks import ROOT
+from tools.questions import questions
 
 LAPTOP = {"width": 1280, "height": 650}
 PROJECTOR = {"width": 1024, "height": 768}
@@ -24,6 +26,23 @@ BOXES = """boxes => boxes.map(box => ({
         [...box.querySelectorAll(".cm-line")].map(line => line.textContent).join("\\n"),
     can_check: box.querySelector("button.primary")?.checkVisibility() ?? false,
 }))"""
+# Gives each question its key, and counts its reasons in view before and after.
+ANSWER = """(questions, keys) => questions.map(question => {
+    const count = parts => [...question.querySelectorAll(parts)]
+        .filter(part => part.checkVisibility({visibilityProperty: true})).length;
+    const before = count(".question-reason");
+    const inputs = [...question.querySelectorAll("input")];
+    const number = question.dataset.question;
+    for (const letter of keys[number]) inputs["ABCDE".indexOf(letter)].click();
+    question.querySelector("button.primary").click();
+    scrollTo({top: 0, behavior: "instant"});  // or the exercises would start Python
+    return {
+        number,
+        inputs: inputs.map(input => input.type),
+        reasons: [before, count(".question-reason")],
+        verdict: question.querySelector("[role=status]").textContent,
+    };
+})"""
 PICTURES = """pictures => Promise.all(pictures.map(async picture => {
     const copy = Object.assign(new Image(), {src: picture.src});  // which is not lazy
     const decodes = await copy.decode().then(() => true, () => false);
@@ -103,6 +122,14 @@ def on_a_laptop(page, seen):
     )
 
 
+def as_a_student(page, seen):
+    source = (ROOT / seen.address).with_suffix(".ipynb")
+    seen.questions = questions(source) if source.exists() else []
+    keys = {question.number: question.key for question in seen.questions}
+    seen.answered = page.locator("[data-question]").evaluate_all(ANSWER, keys)
+    seen.question_scripts = page.locator("script[src*='questions.js']").count()
+
+
 def on_a_phone(page, seen):
     page.evaluate(OPEN_FOLDS)
     with on_a_dark_phone(page):
@@ -133,6 +160,7 @@ def survey(browser, site, address):
         visit(page, f"{site}/{address}")
         on_arrival(page, seen)
         on_a_laptop(page, seen)
+        as_a_student(page, seen)
         on_a_phone(page, seen)
         on_a_projector(page, seen)
     return seen

@@ -18,6 +18,7 @@ from tests.site.lab import lab_cells, lab_figures, press_in_lab
 from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
+from tools.questions import questions
 from web.playground.computing import links
 
 HANDLER = WithoutMath
@@ -68,6 +69,8 @@ def test_its_links_reach_the_site_and_each_solution(site, path):
             assert re.findall(r"# Solution to (\S+)", section.text) == [number[1]]
             solved.append(number[1])
     assert solved == [checked(cell)[0] for cell in code_cells(path, "exercise")]
+    pointer = r"questions on the site\.\]\(\S+#questions\)"
+    assert len(re.findall(pointer, prose(notebook))) == bool(questions(path))
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from tests.site.browsing import SITE, pages
 from tests.site.survey import survey
 from tools.exercises import listed_exercises
 from tools.notebooks import ROOT, read
+from tools.questions import Form
 
 
 @pytest.fixture(scope="module", params=pages())
@@ -68,6 +69,23 @@ def test_every_exercise_has_a_box_with_its_starter(seen):
         for number in numbers
     ]
     assert seen.sidebar_counts == ([f"0/{len(numbers)}"] if numbers else [])
+
+
+def test_every_question_takes_its_key_and_only_then_shows_its_reasons(seen):
+    expected = []
+    for question in seen.questions:
+        kind = "checkbox" if question.form is Form.ALL else "radio"
+        count = len(question.choices)
+        expected.append(
+            {
+                "number": question.number,
+                "inputs": [kind] * count,
+                "reasons": [0, count],
+                "verdict": "Correct.",
+            }
+        )
+    assert seen.answered == expected
+    assert seen.question_scripts == (1 if expected else 0)
 
 
 def test_on_a_laptop_it_is_accessible_in_the_light(seen):

@@ -14,6 +14,7 @@ from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
 from tools.chromium import find_chromium
 from tools.notebooks import ROOT
+from tools.questions import listed_questions
 from web.pdf import PDF
 from web.pdf.printing import places, write_pdf
 
@@ -77,12 +78,14 @@ def test_contents_and_bookmarks_agree_with_the_pages(pdf, marks):
     assert sum("-" not in name for name in places(pdf)) == len(pages()) + 1
 
 
-def test_each_solution_is_at_the_back(pdf, marks):
+def test_each_solution_and_each_key_is_at_the_back(pdf, marks):
     back = dict(marks)["Solutions"]
-    texts = {n: words(pdf.pages[n - 1]) for n in range(back, len(pdf.pages) + 1)}
+    text = " ".join(map(words, pdf.pages[back - 1 :]))
     for numbers in exercise_pages().values():
         for number in numbers:
-            assert any(f"# Solution to {number} " in t for t in texts.values())
+            assert f"# Solution to {number} " in text
+    for question in listed_questions():
+        assert f"Q{question.number}: {', '.join(question.key)} A. " in text
 
 
 def test_a_chapter_keeps_its_hints_and_points_to_its_solutions(pdf):
@@ -97,6 +100,20 @@ def test_a_chapter_keeps_its_hints_and_points_to_its_solutions(pdf):
     pointers = re.findall(r"The solution is on page ?(\d+)", chapter)
     for number, page in zip(exercise_pages()[TREES], pointers, strict=True):
         assert f"{number} " in words(pdf.pages[int(page) - 1])
+
+
+def test_a_question_stays_on_one_page_and_points_to_its_answer(pdf):
+    require(TREES)
+    start = places(pdf)[f"c{pages().index(TREES)}-questions"]
+    texts = [words(page) for page in pdf.pages[start : start + 3]]
+    for question in listed_questions():
+        if question.path.stem in TREES:
+            [page] = [text for text in texts if f"Q{question.number}. " in text]
+            printed = re.split(r"Q7\.\d", page.partition(f"Q{question.number}. ")[2])[0]
+            assert f" {question.choices[-1].letter}. " in printed
+            assert not re.search(r"Right\.|Wrong\.", printed)
+    [page] = re.findall(r"The answers begin on page ?(\d+)", " ".join(texts))
+    assert "Q7.1: " in words(pdf.pages[int(page) - 1])
 
 
 def test_math_and_the_backward_pass_reach_the_paper(pdf, marks):
@@ -136,7 +153,8 @@ def test_one_page_prints_its_strips_and_hints_but_no_solution(new_page):
     pdf = PdfReader(io.BytesIO(page.pdf()))
     text = " ".join(map(words, pdf.pages))
     assert "Step: back 3" in text and "Hint" in text
-    assert not re.search("# Solution|Show the|Present|Contents", text)
+    assert not re.search("# Solution|Show the|Present|Contents|This choice is", text)
+    assert "Q12.1." in text
     pictures = page.locator(".strip img, figure:not(:has(input)) img").evaluate_all(
         "all => new Set(all.map(picture => picture.src)).size"
     )

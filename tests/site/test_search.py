@@ -165,6 +165,12 @@ def test_no_folded_answer_is_quoted(entries):
     assert [p for p in phrases if p in quoted and p not in rest] == []
 
 
+def test_no_choice_of_a_question_is_quoted(entries):
+    """Alone in a result, a wrong one would read as the book's own claim."""
+    quoted = " ".join(entry["content"] for entry in entries)
+    assert re.findall(r"Q\d+\.\d+\.|(?:True|False), because", quoted) == []
+
+
 def test_no_other_page_loads_anything_for_search(site):
     for address in pages():
         html = (SITE / address).read_text("utf-8")

@@ -16,6 +16,7 @@ from tools.exercises import tagged
 from tools.folders import save
 from tools.handouts import main, pages
 from tools.notebooks import ROOT, all_notebooks, execute, read, tidy
+from tools.questions import questions
 from tools.unsolved import without_answers, without_dead_links
 
 pytestmark = pytest.mark.slow
@@ -82,6 +83,16 @@ def test_every_notebook_loses_its_solutions_and_no_other_code(handouts):
         assert code(notebook, solutions=False) == code(read(path), solutions=False)
         assert code(notebook, solutions=True) == []
         assert not re.search(r"Exercise \S+: correct", copy.read_text("utf-8"))
+
+
+def test_the_questions_stay_and_it_is_said_where_their_answers_are(handouts):
+    for path in listed_notebooks():
+        copy = read(handouts / "notebooks" / path.relative_to(ROOT))
+        text = "\n".join(cell.source for cell in copy.cells)
+        asked = questions(path)
+        assert text.count("The answers are on the book's site") == bool(asked)
+        for choice in [choice for question in asked for choice in question.choices]:
+            assert choice.text in text and choice.reason not in text
 
 
 def test_no_link_dangles(handouts):

@@ -44,10 +44,13 @@ def take_answer(question: Tag) -> str:
 def take_solution(section: Tag) -> Solution:
     """Take the solution or the answers out of a section, and leave a pointer."""
     name = attribute(section, "id")
-    heading = first(section, "h2, h3").decode_contents()
     questions = section.select(QUESTIONS)
-    kind = "questions" if questions else "exercise"
-    parts = [*map(take_answer, questions), *map(take_fold, section.select(FOLDS))]
+    if questions:
+        kind, heading = "questions", "Answers"
+    else:
+        kind, heading = "exercise", first(section, "h2, h3").decode_contents()
+    parts = [take_answer(question) for question in questions]
+    parts += [take_fold(fold) for fold in section.select(FOLDS)]
     pointer = TEMPLATES.get_template("pointer.html").render(section=name, kind=kind)
     section.append(parse(pointer))
     return Solution(name, kind, heading, "".join(parts))
