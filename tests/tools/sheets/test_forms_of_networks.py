@@ -154,9 +154,10 @@ def test_the_graphs_gradients_are_finite_differences(drawn):
 
 def test_attention_is_scipys_softmax_of_the_scores(drawn):
     for p, key in drawn("attention"):
-        z = floats(p.X) @ p.q / np.sqrt(len(p.q))
-        assert key["scores"] == list(z)
+        q = floats(p.q)
+        z = p.X @ q / np.sqrt(len(q))
+        assert floats(key["scores"]) == approx(z)
         assert key["weights"] == list(special.softmax(z).round(3))
         assert key["output"] == tuple((special.softmax(z) @ p.V).round(2))
         assert key["limit"] == approx(special.softmax(1000 * z) @ p.V)
-        assert key["key by distance"] == cdist([p.q], p.X).argmin() + 1
+        assert key["key by distance"] == cdist([q], p.X).argmin() + 1

@@ -6,15 +6,16 @@ from fractions import Fraction
 from random import Random
 
 from tools.sheets.answers import Choice, Numbers
-from tools.sheets.markup import Number, blocks, show, table, term
+from tools.sheets.markup import Exact, Number, blocks, show, table, term
 from tools.sheets.problem import Part, Problem, agreed, require, rounded
 
 KEYS = (1, 2, 3)
 D = 4  # numbers in a key, so that the scores are divided by 2
 ENTRIES = (-2, -1, 1, 2, 3)
+TENTHS = (-8, -6, -4, -2, 2, 4, 6, 8)
 SECTION = "Scaled dot-product attention"
 
-Vector = tuple[int, ...]
+Vector = tuple[Exact, ...]
 
 
 def _dot(a: Sequence[Number], b: Sequence[Number]) -> Number:
@@ -82,12 +83,15 @@ def _limits(q: Vector, X: list[Vector], V: list[Vector]) -> Part:
 
 
 def attention(rng: Random) -> Problem:
-    q = tuple(rng.choices((-1, 1, 2), k=D))
-    X = [tuple(rng.choices(ENTRIES, k=D)) for _ in KEYS]
+    # With whole numbers alone, a few sets of weights would keep returning.
+    entries = [*rng.choices((-1, 1, 2), k=D - 1), Fraction(rng.choice(TENTHS), 10)]
+    q = tuple(rng.sample(entries, D))
+    X: list[Vector] = [tuple(rng.choices(ENTRIES, k=D)) for _ in KEYS]
     dots = [sum(q_j * x_j for q_j, x_j in zip(q, x)) for x in X]
-    require(len(set(dots)) == 3 and max(dots) - min(dots) <= 5)
-    require(min(dots) >= -2 and max(dots) <= 7 and q not in X)
-    V = [tuple(rng.sample(range(1, 10), 2)) for _ in KEYS]
+    low, middle, high = sorted(dots)
+    require(low < middle < high - Fraction(1, 2) and high - low <= 5)
+    require(low >= -2 and high <= 7)
+    V: list[Vector] = [tuple(rng.sample(range(1, 10), 2)) for _ in KEYS]
     require(len(set(V)) == 3)
 
     z = [Fraction(dot, 2) for dot in dots]

@@ -91,7 +91,7 @@ def _changes(rng: Random) -> list[Change]:
     ]
     only_euclidean = [
         Change("Rotate", [(cos, -sin), (sin, cos)]),
-        Change("Rotate and scale", [(c, 1), (-1, c)]),
+        Change("Rotate and scale", [(c, -1), (1, c)]),
         Change("Repeat and scale", [(3, 0), (4, 0), (0, 5)]),
     ]
     only_manhattan = [
