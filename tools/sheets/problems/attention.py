@@ -37,6 +37,7 @@ def _limits(q: Vector, X: list[Vector], V: list[Vector]) -> Part:
     require(len(set(D2)) == 3)
     best = dots.index(max(dots))
     nearest = D2.index(min(D2))
+    require(nearest != best)
     return Part(
         "The query is multiplied by a positive number that grows without limit. What "
         "does the output tend to? With the original query, which key would get the "
@@ -50,8 +51,9 @@ def _limits(q: Vector, X: list[Vector], V: list[Vector]) -> Part:
             "A longer query multiplies the differences between the scores, like a "
             f"lower temperature. Key {best + 1} has the largest dot product, so it "
             "gets all the weight, and the output tends to its value.",
-            f"By distance, key {nearest + 1} wins. The two scores need not agree when "
-            "the keys differ in length, as the dot product favors long keys.",
+            f"By distance, key {nearest + 1} wins. The two scores disagree because "
+            "the keys differ in length: only the distance subtracts each key's "
+            "squared length from its score.",
         ),
         {
             "limit": Numbers(

@@ -198,6 +198,16 @@ def invariance(rng: Random) -> Problem:
     for letter, change in zip(LETTERS, changes):
         rows.append([letter, change.words, f"$({', '.join(change.features)})$"])
     cubes = [letter for letter, change in zip(LETTERS, changes) if change.is_cubed]
+    slips = {
+        "Your choice suits the Manhattan distance. Write out the new sum of squared "
+        "differences.": _safe(manhattan)
+    }
+    if cubes:
+        advice = (
+            "A change can keep the order of each feature's values, and still stretch "
+            "some differences more than others."
+        )
+        slips[advice] = sorted(_safe(euclidean) + cubes)
     return Problem(
         "Which changes keep the neighbors?",
         2,
@@ -224,14 +234,7 @@ def invariance(rng: Random) -> Problem:
                     "safe for $L_2$": Selection(
                         _safe(euclidean),
                         list(LETTERS),
-                        slips={
-                            "A change can keep the order of each feature's values, and "
-                            "still stretch some differences more than others.": sorted(
-                                _safe(euclidean) + cubes
-                            ),
-                            "Your choice suits the Manhattan distance. Write out the "
-                            "new sum of squared differences.": _safe(manhattan),
-                        },
+                        slips=slips,
                     )
                 },
                 marks=3,

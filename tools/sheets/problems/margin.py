@@ -209,6 +209,8 @@ def margin(rng: Random) -> Problem:
     require(_margin(X, u) != 1)
     extra = rng.choice(_side(u, rng.randint(0, 1), nearest=1))
     require(extra not in X)
+    # Most fifth examples would leave the bound as it is, so few of those are kept.
+    require(_bound([*X, extra], u) != _bound(X, u) or rng.random() < 0.25)
     c = rng.choice((2, 3, 5, 10))
     return Problem(
         "Mistakes and the margin",
