@@ -10,7 +10,9 @@ from tests.book.test_links import GUESTRIN, NANJING
 from tests.edition import is_left_out, require
 from tools.exercises import calls, listed_exercises, named, tagged
 from tools.notebooks import ROOT, read
+from tools.sheets.problems import KINDS
 from web.glue.slugs import prose
+from web.practice.outline import chapter_number, example
 
 LEVEL = re.compile(
     r".+\n\n\*(Easy, about (5|10)|Medium, about (15|20)|Hard, about 30) minutes\.\*\n"
@@ -61,6 +63,16 @@ def test_it_links_back_to_each_table_of_slides_that_links_to_it(path):
                     f"{guide.name} links here. Link back to {address}#{anchor} in the "
                     "first paragraph under the title."
                 )
+
+
+@each_chapter
+def test_it_links_to_each_of_its_practice_problems(path):
+    number = chapter_number(path.stem)
+    kinds = [kind for kind in KINDS if example(kind).chapter == number]
+    linked = re.findall(r"practice\.md#problem=([\w-]+)\)", prose(path))
+    assert set(kinds) <= set(linked), (
+        f"Under Questions, link to practice.md#problem= for each of {kinds}."
+    )
 
 
 @each_chapter

@@ -41,6 +41,8 @@ def broken_links(path):
             broken.append(link)
         elif target.name == "playground.md" and "=" in section:
             links.read(section)  # which refuses a wrong one
+        elif target.name in ("practice.md", "exam.md") and "=" in section:
+            continue  # the build refuses a wrong one
         elif section and section not in slugs_of(target):
             broken.append(link)
     return broken

@@ -3,7 +3,7 @@
 import { button, element } from "../controls/elements.js";
 import { read, update } from "../work/store.js";
 import { judgePart } from "./judging.js";
-import { createProblem, letterOfPart } from "./problem.js";
+import { createProblem, createTypingNote, letterOfPart } from "./problem.js";
 import { keepJudged } from "./records.js";
 import { linkToNewProblem } from "./redo-list.js";
 import { whatToRedo } from "./redo.js";
@@ -72,7 +72,7 @@ export function createExercising(outline, kind, version, onAnother) {
     element("button", { type: "submit", class: "primary" }, "Check"),
     button("Another problem", onAnother),
   );
-  problem.form.prepend(element("h2", { tabindex: "-1" }, kind.title));
+  problem.form.prepend(element("h2", { tabindex: "-1" }, kind.title), createTypingNote());
   problem.form.append(element("div", { class: "practice-footer" }, status, buttons));
   return problem;
 }

@@ -10,6 +10,13 @@ export const letterOfPart = (place) => `(${String.fromCharCode(97 + place)})`;
 /** @param {number} marks */
 export const countMarks = (marks) => (marks === 1 ? "1 mark" : `${marks} marks`);
 
+export function createTypingNote() {
+  const words =
+    "Give exact answers, unless the problem asks for decimals. " +
+    "Type one number in each field, as 0.75 or 0,75 or 3/4.";
+  return element("p", { class: "practice-note" }, words);
+}
+
 /**
  * Make a text whose wide tables scroll in a box that a keyboard can reach.
  * @param {string} html

@@ -33,11 +33,10 @@ function redoItem({ chapter, kind, causes, sections }) {
 export function createRedoList(list) {
   const items = list.map(redoItem);
   const later = items.splice(SHOWN_AT_FIRST);
-  const box = element("div", { class: "practice-redo" }, element("ol", {}, ...items));
+  const box = element("div", { class: "practice-redo" }, element("ul", {}, ...items));
   if (later.length > 0) {
     const summary = element("summary", {}, `${later.length} more, for later`);
-    const rest = element("ol", { start: String(SHOWN_AT_FIRST + 1) }, ...later);
-    box.append(element("details", {}, summary, rest));
+    box.append(element("details", {}, summary, element("ul", {}, ...later)));
   }
   return box;
 }

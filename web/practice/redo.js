@@ -1,7 +1,7 @@
 // Decides what a reader should redo. A topic stays until it is later answered with no help.
 
 import { standingOfAnswer } from "../work/answers.js";
-import { read } from "../work/store.js";
+import { all, read } from "../work/store.js";
 import { lastTry, NO_TRIES, standingOfTries } from "../work/tries.js";
 
 /** @param {Standing} standing */
@@ -33,10 +33,23 @@ function shakyTasks({ exercises, questions }) {
 }
 
 /**
+ * Return when the last mock exam began that gave a chapter full marks, or 0.
  * @param {Chapter} chapter
+ * @param {Result[]} results
+ */
+function lastFullMarks({ number }, results) {
+  const full = results.filter(({ scores }) =>
+    scores.some(({ chapter, marks, of }) => chapter === number && marks === of),
+  );
+  return Math.max(0, ...full.map((result) => result.started));
+}
+
+/**
+ * @param {Chapter} chapter
+ * @param {Result[]} results
  * @returns {Redo[]}
  */
-function redoOfChapter(chapter) {
+function redoOfChapter(chapter, results) {
   /** @type {Map<Kind | undefined, Redo>} */
   const byKind = new Map();
   /**
@@ -62,6 +75,7 @@ function redoOfChapter(chapter) {
     const nearest = kinds.filter((k) => k.sections.some((s) => s.address === section.address));
     const standIns = nearest.length > 0 ? nearest : kinds;
     if (standIns.some((kind) => read("practice", kind.name).solved > at)) continue;
+    if (lastFullMarks(chapter, results) > at) continue;
     if (standIns.length === 0 && standing === "helped") continue;
     add(standIns.find((kind) => byKind.has(kind)) ?? standIns[0], cause, section);
   }
@@ -74,5 +88,6 @@ function redoOfChapter(chapter) {
  */
 export function whatToRedo(chapters) {
   const numbered = chapters.filter((chapter) => chapter.number !== null);
-  return numbered.flatMap(redoOfChapter);
+  const results = [...all("exams").values()].flatMap((exams) => exams.results);
+  return numbered.flatMap((chapter) => redoOfChapter(chapter, results));
 }

@@ -4,7 +4,7 @@ import { button, element } from "../controls/elements.js";
 import { resultOfPaper } from "../work/exams.js";
 import { read, update } from "../work/store.js";
 import { createProblemItem, createQuestionItem } from "./items.js";
-import { countMarks } from "./problem.js";
+import { countMarks, createTypingNote } from "./problem.js";
 import { addUp } from "./results.js";
 import { fetchQuestions } from "./site.js";
 
@@ -94,7 +94,7 @@ export async function createSitting(outline, lecture, paper) {
   const handingIn = createHandingIn(items, () => handIn(lecture, paper.started, items));
 
   return {
-    box: element("div", {}, ...shown, handingIn),
+    box: element("div", {}, createTypingNote(), ...shown, handingIn),
     /** @param {Paper} kept */
     fill(kept) {
       for (const [place, item] of made.entries()) item?.fill(kept.items[place].entries);

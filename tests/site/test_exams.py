@@ -1,0 +1,105 @@
+"""Fail a mock exam, follow the list of what to redo, and pass another."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.edition import require
+from tests.site.accessibility import serious_violations
+from tests.site.browsing import PHONE, WIDE, visit
+from tests.site.practicing import (
+    EXAM,
+    PRACTICE,
+    PROGRESS,
+    Problem,
+    choose,
+    outline,
+    redo_list,
+)
+from tests.site.screens import sticking_out
+
+require(EXAM, PRACTICE, PROGRESS)
+GIVENS = "forms => forms.map(form => form.dataset.given)"
+ENTRIES = (
+    "fields => fields.map(field => field.type == 'text' ? field.value : field.checked)"
+)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page, button):
+    """Return the numbers of the new paper's problems."""
+    press(page, button)
+    page.get_by_role("button", name="Hand in").wait_for()
+    return page.locator("[data-problem]").evaluate_all(GIVENS)
+
+
+def answer_rightly(page, questions, problems):
+    for question in page.locator("[data-question]").all()[questions]:
+        choose(question, right=True)
+    for form in page.locator("[data-problem]").all()[problems]:
+        Problem(page, form).enter_the_key()
+
+
+def marks_by_topic(page):
+    rows = page.locator("[data-topic]")
+    rows.first.wait_for()
+    return [text.split(" of ") for text in rows.locator("td").all_text_contents()]
+
+
+@pytest.mark.parametrize("name, viewport", [("guestrin", WIDE), ("nanjing", PHONE)])
+def test_failing_then_redoing_then_passing(new_page, site, name, viewport):
+    require(f"lectures/{name}.html")
+    [lecture] = [entry for entry in outline()["lectures"] if entry["name"] == name]
+    address = f"{EXAM}#lecture={name}"
+    page = new_page(address, viewport=viewport)
+    card = page.locator(f"[data-lecture={name}]")
+    first = start(page, "Start the exam")
+
+    # The first topic's question is missed, and its problem must not make up for that.
+    choose(page.locator("[data-question]").first, right=False)
+    answer_rightly(page, questions=slice(1, 2), problems=slice(0, 2))
+    entries = page.locator("[data-exam] input").evaluate_all(ENTRIES)
+    page.reload()
+    page.get_by_role("button", name="Hand in").wait_for()
+    assert page.locator("[data-exam] input").evaluate_all(ENTRIES) == entries
+    giveaways = "[aria-invalid], [data-exam] summary, .question-reason:visible"
+    expect(page.locator(giveaways)).to_have_count(0)
+    expect(
+        page.locator("[data-question] .math:not(:has(mjx-container))")
+    ).to_have_count(0)
+
+    press(page, "Hand in")
+    press(page, "Hand in anyway")
+    marks = marks_by_topic(page)
+    lost = [int(of) - float(earned) for earned, of in marks]
+    assert len(marks) == len(lecture["topics"])
+    assert lost[:2] == [2, 0]
+    assert {earned for earned, _ in marks[2:]} == {"0"}
+    expect(page.locator("[data-exam] [role=status]")).to_contain_text("Not passed")
+    assert sticking_out(page) == []
+
+    visit(page, f"{site}/{PROGRESS}")
+    expect(card).to_have_attribute("data-ready", "Not yet")
+    kinds = redo_list(page)
+    chapters = page.locator("[data-redo] strong").all_text_contents()
+    missed = [topic["chapter"] for topic, n in zip(lecture["topics"], lost) if n > 0]
+    assert sorted({int(title.split(".")[0]) for title in chapters}) == missed
+    assert serious_violations(page) == []
+    page.get_by_role("link", name="New problem").first.click()
+    for kind in kinds:
+        problem = Problem(page).of_kind(kind)
+        problem.solve()
+        if kind != kinds[-1]:
+            problem.status.get_by_role("link").click()
+    expect(problem.status).to_have_text("All right, with no help.")
+
+    visit(page, f"{site}/{address}")
+    assert not set(first) & set(start(page, "Start a new exam"))
+    answer_rightly(page, questions=slice(None), problems=slice(None))
+    press(page, "Hand in")
+    assert all(earned == of for earned, of in marks_by_topic(page))
+    visit(page, f"{site}/{PROGRESS}")
+    expect(card).to_have_attribute("data-ready", "Ready")
+    assert redo_list(page) == []
