@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from coursekit.networks import Network
+from coursekit.networks import Network, train
 from tests.questions.keys import key, letters
 
 EXAMPLE = [[1, 3]], [1]
@@ -105,12 +105,19 @@ def test_q12_6_deltas_at_least_halve_along_a_chain():
         sizes = abs(np.ravel(network.backward([0.5], [1]).deltas))
         return sizes[:-1] / sizes[1:]
 
+    def first_to_last(eta):
+        """Compare the two deltas by the steps that they give to the biases."""
+        before, after = chain(steepest), chain(steepest)
+        train(after, [0.5], [1], epochs=1, learning_rate=eta)
+        steps = np.ravel(after.biases) - np.ravel(before.biases)
+        return steps[0] / steps[-1]
+
     steepest = np.full(10, 2.0)
     chains = [steepest, *np.random.default_rng(0).uniform(-2, 2, (5, 10))]
     gradients = chain(steepest).backward([0.5], [1])
     measured = slopes(chain(steepest), 0, [0.5], [1])
-    # The first choice needs no experiment: `backward` takes no learning rate.
     assert key("12.6") == letters(
+        A=first_to_last(10) != pytest.approx(first_to_last(0.1)),
         B=all(shrinking(chain(weights)).max() <= 0.5 for weights in chains),
         C=shrinking(chain(steepest, "cross_entropy")).max() > 0.5,
         D=measured != pytest.approx(gradients.weights[0], rel=1e-4),

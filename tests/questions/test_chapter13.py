@@ -69,10 +69,14 @@ def test_q13_2_which_losses_are_convex():
 
 def test_q13_3_the_average_of_two_solutions_fails():
     first, second = xor_network(), exchanged(xor_network())
-    worse_end = max(first.loss(*make_xor()), second.loss(*make_xor()))
-    middle = average(first, second).loss(*make_xor())
+    middle = average(first, second)
+    X, y = make_xor()
+    mean_prediction = (first.predict(X) + second.predict(X)) / 2
     assert key("13.3") == letters(
-        A=middle < 0.01, B=middle < 0.01, C=worse_end > 0.01, D=middle > 0.25
+        A=np.allclose(middle.predict(X), mean_prediction, atol=0.1),
+        B=np.allclose(first.weights[1], second.weights[1], atol=1),
+        C=max(first.loss(X, y), second.loss(X, y)) > 0.01,
+        D=middle.loss(X, y) > 0.25,
     )
 
 

@@ -1,10 +1,14 @@
 """The claims in chapter 14's questions, computed."""
 
+import re
+
 import numpy as np
 import pytest
 
 from coursekit.networks import Network, train
 from tests.questions.keys import key, letters
+from tools.notebooks import ROOT
+from tools.questions import questions
 
 
 def sample(n, seed, noise=0.5):
@@ -86,7 +90,19 @@ def test_q14_3_the_lowest_test_error_is_too_low():
     luck = true_errors[measured.argmin(axis=1)] - measured.min(axis=1)
     fair = abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
     assert abs(np.mean(measured - true_errors)) < 0.01
-    assert key("14.3") == letters(A=fair, B=fair, D=not fair and luck.mean() > 0)
+
+    def last_is_best(seed):
+        rule = {"epochs": 300, "learning_rate": 0.05, "momentum": 0.9}
+        new = sample(200, seed=100)
+        history = train(regressor(), *sample(15, seed), validation=new, **rule)
+        return history.validation_loss[-1] == min(history.validation_loss)
+
+    assert key("14.3") == letters(
+        A=fair,
+        B=fair,
+        C=all(last_is_best(seed) for seed in range(3)),
+        D=not fair and luck.mean() > 0,
+    )
 
 
 @pytest.mark.slow
@@ -99,7 +115,27 @@ def test_q14_4_the_same_layers_overfit_differently():
         return np.mean([error(net, *test) - error(net, *s) for net, s in runs])
 
     differ = gap(scale=8, epochs=1000) > gap(scale=1, epochs=100) + 0.1
-    assert key("14.4") == letters(A=not differ, B=not differ, C=differ)
+    first, second = (fit(regressor(seed=seed), *sample(15, 0)) for seed in range(2))
+    same_weights = np.allclose(first.weights[0], second.weights[0], atol=0.1)
+    assert key("14.4") == letters(A=not differ, B=same_weights, C=differ)
+
+
+def test_q14_5_each_choice_describes_its_row_of_the_table():
+    answer = key("14.5")
+    stem = questions(ROOT / "book/networks/14-overfitting.ipynb")[4].stem
+    table = re.findall(r"\| (\d+) \| ([\d,]+) \| (\d+)% \| (\d+)% ", stem)
+    rows = [[int(entry.replace(",", "")) for entry in row] for row in table]
+    units, weights, training, validation = np.transpose(rows)
+    assert list(weights) == [Network([20, h, 1]).n_weights for h in units]
+    described = {
+        "A": units[np.argmin(validation - training)],
+        "B": units[weights < 500].max(),
+        "C": units[validation.argmin()],
+        "D": units[training == 0].item(),
+    }
+    assert list(described.values()) == list(units)
+    best = {c: validation[units == h] == min(validation) for c, h in described.items()}
+    assert answer == letters(**best)
 
 
 def test_q14_6_a_wide_network_contains_a_narrow_one():

@@ -13,9 +13,9 @@ def signs(*shape, seed=0):
     return np.random.default_rng(seed).choice([-1, 1], shape)
 
 
-def flips(W, cue):
+def flips(W, cue, n_clamped=0):
     """Return the units that flip, in order, and give up after 1,000."""
-    units, rng = np.arange(len(cue)), np.random.default_rng(0)
+    units, rng = np.arange(n_clamped, len(cue)), np.random.default_rng(0)
     return list(islice(settle(W, cue.copy(), units, rng), 1000))
 
 
@@ -69,13 +69,15 @@ def test_q17_4_only_updates_all_at_once_cycle():
 
 
 def test_q17_5_the_clamped_majority_recalls_the_negative():
-    memory = Hopfield().fit([[1, 1, -1, -1, 1, -1]])
-    ends = set()
+    X = np.array([[1, 1, -1, -1, 1, -1]])
+    memory = Hopfield().fit(X)
+    ends, most_flips = set(), 0
     for first, second, seed in product([-1, 1], [-1, 1], range(4)):
         cue = [-1, -1, 1, -1, first, second]
         ends.add(tuple(memory.recall(cue, [0, 1, 2, 3], random_state=seed)[4:]))
+        most_flips = max(most_flips, len(flips(hebb(X), np.array(cue), n_clamped=4)))
     assert key("17.5") == letters(
-        A=ends == {(1, -1)}, B=ends == {(-1, 1)}, C=len(ends) > 1
+        A=ends == {(1, -1)}, B=ends == {(-1, 1)}, C=len(ends) > 1, D=most_flips == 1000
     )
 
 

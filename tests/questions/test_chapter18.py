@@ -4,17 +4,31 @@ import numpy as np
 import pytest
 
 from coursekit.neighbors import KDTree, KNNClassifier, LinearSearch
-from coursekit.networks import NetworkClassifier
+from coursekit.networks import NetworkClassifier, backward, descent
 from tests.questions.keys import key, letters
 
 
-def test_q18_1_only_the_networks_queries_stay_cheap():
+def test_q18_1_only_the_networks_queries_stay_cheap(monkeypatch):
+    work = []
+
+    def counted_backward(network, sweep, Y):
+        work.append(len(Y) * network.n_weights)
+        return backward(network, sweep, Y)
+
+    monkeypatch.setattr(descent, "backward", counted_backward)
+
     def costs(n):
         X = np.random.default_rng(0).normal(size=(n, 3))
+        work.clear()
         model = NetworkClassifier([4], epochs=3, random_state=0).fit(X, X[:, 0] > 0)
-        weights = model.network_.n_weights
-        epochs = len(model.history_.loss) - 1
-        return {"A": weights, "B": X.size, "C": 3 * weights * n * epochs, "D": X.nbytes}
+        search = LinearSearch(X)
+        search.query([[0, 0, 0]], k=1)
+        return {
+            "A": model.network_.n_weights,
+            "B": search.n_distances,
+            "C": sum(work),
+            "D": search.points.nbytes,
+        }
 
     small, large = costs(20), costs(200)
     assert key("18.1") == letters(**{c: large[c] == 10 * small[c] for c in small})
@@ -56,10 +70,8 @@ def test_q18_3_copies_raise_a_coin_flip_to_80_percent():
 
 def test_q18_4_renumbering_the_colors_changes_the_neighbor():
     def predict(red, green, blue, shift=0):
-        X = np.array([[green, 0], [blue, 0], [red, 1], [green, 1], [blue, 1]]) + [
-            shift,
-            0,
-        ]
+        X = np.array([[green, 0], [blue, 0], [red, 1], [green, 1], [blue, 1]])
+        X[:, 0] += shift
         query = np.array([[red + shift, 0]])
         mean, std = X.mean(axis=0), X.std(axis=0)
         model = KNNClassifier(1).fit((X - mean) / std, [0, 1, 2, 2, 2])
