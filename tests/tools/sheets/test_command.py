@@ -186,7 +186,7 @@ def test_the_same_command_restores_files_but_asks_about_edits(folder, monkeypatc
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--chapters 1 19", "no problem for chapter 19. Give numbers from 1 to 17"),
+        ("--chapters 1 21", "no problem for chapter 21. Give numbers from 1 to 20"),
         ("--problems kernel kernels", "no problem called 'kernels'. Give some of"),
         ("--problems vote,tree", f"separated by spaces: {' '.join(KINDS)}"),
         ("--problems tree --problems Tree", "the problem tree is repeated"),

@@ -58,6 +58,17 @@ WORK = {
     "codes": lambda p, key: len(np.unique(abs(np.add(p.W, p.b)))),
     "projection": lambda p, key: zeros(np.subtract(p.X, key["mean"]), key["codes"]),
     "hopfield": lambda p, key: np.count_nonzero(np.subtract(p.s, key["state"])),
+    "boundary": lambda p, key: zeros(np.diff(key["boundary"], axis=0)),
+    "invariance": lambda p, key: zeros(np.subtract(p.X, p.q)),
+    "threshold": lambda p, key: (abs(sum(p.F) - 4), abs(sum(p.G) - 4)),
+    "margin": lambda p, key: (key["mistakes"] in (3, 4), zeros(p.X)),
+    "softmax": lambda p, key: (zeros(key["sums"]), p.eta * p.h[0] == 1),
+    "costs": lambda p, key: zeros(np.subtract(p.train, key["mean"])),
+    "graph": lambda p, key: (
+        list(p.operations.values()).count("multiply"),
+        zeros(key["gradients of $r, v, u$"], key["gradients of $a, b, c$"][1]),
+    ),
+    "attention": lambda p, key: zeros(p.q, p.X, key["scores"]),
 }
 
 
