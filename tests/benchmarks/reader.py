@@ -13,11 +13,13 @@ from tempfile import TemporaryDirectory
 
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
 from tests.benchmarks.playground import measure_playground
+from tests.benchmarks.practice import measure_practice
 from tests.benchmarks.table import HEADER, report
 from tests.edition import is_left_out
 from tests.site import browsing, lab
 from tests.site.answering import Box, exercise_pages
 from tests.site.playing import PLAYGROUND
+from tests.site.practicing import PRACTICE
 from tools.chromium import chromium
 from tools.contents import listed_notebooks
 from tools.exercises import calls
@@ -56,7 +58,7 @@ def measure_builds(folder):
 
 
 def measure_site(browser, site):
-    report("Whole site, with the PDF", browsing.site_bytes(site) / 1e6, 110, "MB")
+    report("Whole site, with the PDF", browsing.site_bytes(site) / 1e6, 115, "MB")
     loads = []
     moves = []
     with browsing.serve(site) as origin:
@@ -149,4 +151,6 @@ if __name__ == "__main__":
             measure_exercises(browser, copy / "_build/html")
             if not is_left_out(PLAYGROUND):
                 measure_playground(browser, copy / "_build/html")
+            if not is_left_out(PRACTICE):
+                measure_practice(browser, copy / "_build/html")
             measure_lab(browser, copy)

@@ -29,13 +29,14 @@ ENTER = """(form, entries) => {
 
 
 @functools.cache
-def outline():
-    return json.loads((SITE / "_practice/outline.json").read_text("utf-8"))
+def outline(site=SITE):
+    return json.loads((site / "_practice/outline.json").read_text("utf-8"))
 
 
 @functools.cache
-def pool(kind):
-    return json.loads(gzip.decompress((SITE / outline()["pools"][kind]).read_bytes()))
+def pool(kind, site=SITE):
+    packed = (site / outline(site)["pools"][kind]).read_bytes()
+    return json.loads(gzip.decompress(packed))
 
 
 def as_typed(key, value):
@@ -47,8 +48,9 @@ def as_typed(key, value):
 class Problem:
     """The problem that a page shows. In an exam, pass its `form`."""
 
-    def __init__(self, page, form=None):
+    def __init__(self, page, form=None, site=SITE):
         self.page = page
+        self.site = site
         self.form = form or page.locator("[data-problem]")
         self.status = self.form.get_by_role("status")
 
@@ -73,7 +75,7 @@ class Problem:
     def keys(self):
         """Return the build's own keys, for a test of what follows from a verdict."""
         given = self.given
-        versions = pool(self.form.get_attribute("data-problem"))
+        versions = pool(self.form.get_attribute("data-problem"), self.site)
         version = next(version for version in versions if version["given"] == given)
         return {key["name"]: key for part in version["parts"] for key in part["keys"]}
 

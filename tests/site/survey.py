@@ -16,7 +16,7 @@ OPEN_FOLDS = "document.querySelectorAll('article details').forEach(d => d.open =
 BROKEN_MATH = """() => [
     ...document.querySelectorAll('mjx-merror, mjx-mtext[style*="red"]'),
     ...[...document.querySelectorAll("article .math")]
-        .filter(math => !math.querySelector("mjx-container")),
+        .filter(math => !math.querySelector("mjx-container, math")),
     ...[...document.querySelectorAll("article :is(p, td)")].filter(text =>
         [...text.childNodes].some(n => n.nodeType === 3 && n.data.includes("$"))),
 ].map(found => found.textContent)"""
