@@ -56,6 +56,8 @@ def _choose(handin: HandIn, files: list[Reading], tasks: Mapping[str, Task]) -> 
             newest = _newest(attempts, number)
             handin.answers[number] = newest.answers[number]
             handin.sources[number] = newest.name
+            remarks = newest.remarks.get(number, [])
+            handin.notes += [f"{number}: {remark}" for remark in remarks]
         elif not having:
             handin.notes.append(f"The cells of {number} were not found.")
     if not handin.answers:

@@ -9,14 +9,14 @@ from typing import Any
 
 from tools.homework.marker.sections import sections
 from tools.marks.finding import File
+from tools.marks.saved import FORMAT, VERSION, code_to_mark
 
-SAVED_ANSWERS = "neighbors-and-neurons-answers"  # as in web/exercises/format.js
-VERSION = 1
 HEADING = re.compile(r"# (\S+)\s+This homework is worth")  # its first cell
 # The fault of a file that was hardly meant as the hand-in, such as a README.
 OTHER_KIND = "is neither a notebook nor a file of saved answers"
 
 Answers = dict[str, list[str]]  # each exercise's cells
+Remarks = dict[str, list[str]]  # what a file says of how each exercise was solved
 
 
 @dataclass
@@ -27,21 +27,31 @@ class Reading:
     saved: float
     digest: str
     answers: Answers = field(default_factory=dict)
+    remarks: Remarks = field(default_factory=dict)
     fault: str = ""  # it follows the file's name in a sentence
     origin: str = ""  # the folder that it was collected from
     run: int = 0  # the run that first saw this content
+
+
+@dataclass
+class Contents:
+    answers: Answers
+    remarks: Remarks = field(default_factory=dict)
 
 
 class Unreadable(Exception):
     pass
 
 
-def _saved_answers(stored: dict[str, Any], numbers: Collection[str]) -> Answers:
+def _saved_answers(stored: dict[str, Any], numbers: Collection[str]) -> Contents:
     if stored["version"] > VERSION:
         raise Unreadable("was saved by a later edition of the book")
-    # The site saves no code for an exercise that the reader has not touched.
-    codes = {n: stored["answers"].get(n, {"code": None})["code"] for n in numbers}
-    return {n: [] if code is None else [code] for n, code in codes.items()}
+    contents = Contents({})
+    for number in numbers:
+        code, remarks = code_to_mark(stored, number)
+        contents.answers[number] = [] if code is None else [code]
+        contents.remarks[number] = remarks
+    return contents
 
 
 def _notebook(stored: dict[str, Any], name: str, numbers: Collection[str]) -> Answers:
@@ -69,22 +79,24 @@ def _parsed(file: File) -> Any:
         return None
 
 
-def _answers(file: File, name: str, numbers: Collection[str]) -> Answers:
+def _contents(file: File, name: str, numbers: Collection[str]) -> Contents:
     if file.fault:
         raise Unreadable(file.fault)
     match _parsed(file):
-        case {"format": kind} as stored if kind == SAVED_ANSWERS:
+        case {"format": kind} as stored if kind == FORMAT:
             return _saved_answers(stored, numbers)
         case {"cells": _} as stored:
-            return _notebook(stored, name, numbers)
+            return Contents(_notebook(stored, name, numbers))
     raise Unreadable(OTHER_KIND)
 
 
 def read_file(file: File, name: str, numbers: Collection[str]) -> Reading:
-    """Find the code for the exercises of an assignment. No stored mark is read."""
+    """Find the code for the exercises of an assignment. No stored mark counts."""
     reading = Reading(file.name, file.saved, hashlib.sha256(file.content).hexdigest())
     try:
-        for number, cells in _answers(file, name, numbers).items():
+        contents = _contents(file, name, numbers)
+        reading.remarks = contents.remarks
+        for number, cells in contents.answers.items():
             # JSON can hold half a character, which no file can.
             whole = [cell.encode(errors="replace").decode() for cell in cells]
             reading.answers[number] = whole

@@ -58,6 +58,31 @@ def test_the_released_format_of_saved_answers_is_read(encoding, one):
     assert one({"x": content}).answers == {"1.1": [stored["answers"]["1.1"]["code"]]}
 
 
+def version_2(**fields):
+    answer = {"code": "box", "standing": "tried", "passed": None, "earlier": []}
+    sections = {"exercises": {"1.1": answer | fields}, "labs": {"a": 1}}
+    stored = {"format": "neighbors-and-neurons-answers", "version": 2}
+    return json.dumps(stored | {"sections": sections}).encode()
+
+
+@pytest.mark.parametrize(
+    "fields, marked, remark",
+    [
+        ({"earlier": [{"code": "old"}]}, "box", None),
+        ({"standing": "solved", "passed": "box"}, "box", None),
+        ({"standing": "solved", "passed": "good"}, "good", "the text that passed"),
+        ({"standing": "solved", "passed": "good", "code": None}, "good", "that passed"),
+        ({"standing": "helped", "passed": "box"}, "box", "after seeing the answer"),
+        ({"standing": "solved", "earlier": [{"code": "box"}]}, "box", None),
+        ({"standing": "solved", "earlier": [{"code": "old"}]}, "box", "not known"),
+    ],
+)
+def test_version_2_is_marked_by_the_text_that_passed(fields, marked, remark, one):
+    handin = one({"x": version_2(**fields)})
+    assert handin.answers == {"1.1": [marked]}
+    assert [remark in note for note in handin.notes] == ([True] if remark else [])
+
+
 def test_cells_belong_to_the_exercise_above_them(one):
     content = notebook(
         cell("before = 1"),
@@ -91,7 +116,8 @@ def test_an_answer_in_the_setup_is_found_and_missing_cells_are_named(one):
         ("a.ipynb", b'{"cells": [3]}', "is damaged"),
         ("a.ipynb", b"[" * 100_000, "is damaged"),
         ("a.json", saved_answers({"1.1": 5}), "is damaged"),
-        ("a.json", saved_answers({}).replace(b": 1,", b": 2,"), "a later edition"),
+        ("a.json", version_2(passed=5), "is damaged"),
+        ("a.json", saved_answers({}).replace(b": 1,", b": 3,"), "a later edition"),
         ("a.ipynb", with_answer("a = 1", "5.1"), "with other exercises (5.1)"),
         ("a.ipynb", notebook(cell("a = 1")), "without the homework's cells"),
         ("a", notebook(cell("# hw\n\nThis homework is worth")), "the notebook of 'hw'"),
