@@ -3,6 +3,7 @@
 import { setUpExercise } from "./exercises/exercise.js";
 import { showCounts } from "./exercises/sidebar.js";
 import { createToolbar } from "./exercises/toolbar.js";
+import { diedWhileLoading } from "./runtime/loading.js";
 import { Python } from "./runtime/python.js";
 
 const PLAYGROUND_ENTRY = "web.playground.computing.session.answer";
@@ -35,17 +36,18 @@ export async function start({ pages, runtime, members, notices }) {
   showCounts(new Map(Object.entries(pages).map(([page, numbers]) => [absolute(page), numbers])));
 
   const located = locate(runtime);
+  const died = await diedWhileLoading();
   /** @type {HTMLElement | null} */
   const playground = document.querySelector(".playground");
   if (playground) {
     const { setUpPlayground } = await import("./playground/playground.js");
-    setUpPlayground(playground, new Python(located, PLAYGROUND_ENTRY));
+    setUpPlayground(playground, new Python(located, PLAYGROUND_ENTRY, died));
     return;
   }
 
-  const python = new Python(located, EXERCISE_ENTRY);
+  const python = new Python(located, EXERCISE_ENTRY, died);
   /** @type {NodeListOf<HTMLElement>} */
   const boxes = document.querySelectorAll("[data-exercise]");
-  boxes[0]?.closest("section")?.before(createToolbar(absolute(notices)));
+  boxes[0]?.closest("section")?.before(createToolbar(absolute(notices), died));
   for (const box of boxes) setUpExercise(box, python, absolute(members));
 }

@@ -38,7 +38,9 @@ class Box:
         self.field = self.frame.get_by_role("textbox")
         self.status = self.frame.get_by_role("status")
         self.warning = self.frame.get_by_role("alert")
-        self.mark = self.frame.get_by_text("✓ Solved")
+        self.mark = self.frame.locator(".exercise-mark")
+        self.earlier = self.frame.locator(".exercise-earlier")
+        self.solution = self.frame.locator("~ .tag_solution details")
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name)
@@ -55,6 +57,15 @@ class Box:
         lines = self.reach().frame.locator(".cm-line")
         expect(lines).to_have_text(code.split("\n"))
         assert lines.all_text_contents() == code.split("\n")  # with its blanks too
+
+    def earlier_texts(self):
+        return self.earlier.locator("pre").all_text_contents()
+
+    def bring_back(self, code):
+        self.earlier.locator("summary").click()
+        entry = self.earlier.locator("li").nth(self.earlier_texts().index(code))
+        entry.get_by_role("button", name="Bring back").click()
+        self.expect_text(code)
 
     def wait(self):
         """Return what shows once Check can be pressed again."""
@@ -76,4 +87,4 @@ class Box:
 
     def solve(self):
         assert self.check(self.cells.solution).endswith(": correct.\n")
-        expect(self.mark).to_be_visible()
+        expect(self.mark).to_have_text("✓ Solved")

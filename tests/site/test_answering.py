@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.edition import require
 from tests.site.accessibility import RULES_OF_APPEARANCE, serious_violations
 from tests.site.answering import CHAPTER_1, PATIENCE, Box
-from tests.site.browsing import SITE, serve, visit, watch
+from tests.site.browsing import PHONE, SITE, serve, visit, watch
 from tests.site.launching import launched
 from tests.site.screens import on_a_dark_phone, sticking_out
 from tools.notebooks import ROOT
@@ -24,7 +24,7 @@ def test_slips_errors_and_output_are_shown_as_text(new_page):
     page = new_page(CHAPTER_1)
     box = Box(page)
     assert box.check(NO_DIVISION).endswith("did not divide by k.\n")
-    expect(box.mark).to_be_hidden()
+    expect(box.mark).to_have_text("Not solved yet")
 
     shown = box.check('print("1%\\r<b>$x$</b> 近邻", end="")\nnp.ones(2).sum(axis=1)')
     assert shown.startswith("<b>$x$</b> 近邻\nTraceback")
@@ -114,8 +114,8 @@ def test_esc_and_tab_always_leave_the_editor(new_page):
         expect(box.button("Check")).to_be_focused()
 
 
-def test_suggestions_do_not_open_over_the_buttons_once_the_editor_is_left(new_page):
-    page = new_page(CHAPTER_1, python=False)
+def test_suggestions_do_not_cover_the_buttons_after_leaving_or_checking(new_page):
+    page = new_page(CHAPTER_1, python=False, viewport=PHONE)
     box = Box(page).reach()
     suggestions = box.frame.get_by_role("listbox")
     page.clock.install()
@@ -128,6 +128,14 @@ def test_suggestions_do_not_open_over_the_buttons_once_the_editor_is_left(new_pa
     box.button("Reset").focus()  # in the moment before the list opens
     page.clock.run_for(1000)
     expect(suggestions).to_have_count(0)
+
+    for wait in (1000, 0):  # Shift-Enter, with the list open and before it opens
+        box.field.fill("one" if wait else "on")
+        page.clock.run_for(wait)
+        expect(suggestions).to_have_count(1 if wait else 0)
+        page.keyboard.press("Shift+Enter")
+        page.clock.run_for(1000)
+        expect(suggestions).to_have_count(0)
 
 
 def test_pasted_tabs_and_hard_spaces_become_spaces(new_page):
@@ -146,7 +154,7 @@ def test_a_verdict_comes_into_view_and_belongs_to_the_checked_text(new_page):
     box.button("Check").click()
     box.write("other")
     assert box.wait().endswith("correct.\nThat output is from before your last edit.")
-    expect(box.mark).to_be_hidden()
+    expect(box.mark).to_have_text("An earlier text passed")
 
     box.write("\n" * 60 + 'print("a", end="\\r")')
     box.field.press("Control+Home")
@@ -161,7 +169,11 @@ def test_editors_and_verdicts_fit_and_are_accessible(new_page):
     page = new_page(CHAPTER_1)
     Box(page, "1.3").solve()
     Box(page, "1.2").check("print(*range(999), 'x' * 999, sep='\\n')")
+    Box(page).write("an earlier text " * 20)
     Box(page).check(NO_DIVISION)
+    Box(page).earlier.locator("summary").click()
+    Box(page, "1.4").solution.locator("summary").click()
+    Box(page, "1.4").check(Box(page, "1.4").cells.solution)
     assert sticking_out(page) == []
     assert serious_violations(page, RULES_OF_APPEARANCE) == []
     with on_a_dark_phone(page):

@@ -59,8 +59,11 @@ def overfit(playground):
 
 @pytest.mark.parametrize("screen", [{"viewport": WIDE}, TOUCH], ids=["wide", "phone"])
 def test_every_challenge_can_be_solved(new_page, screen):
-    playground = Playground(new_page(PLAYGROUND, **screen))
-    for name, challenge in CHALLENGES.items():
+    page = new_page(PLAYGROUND, **screen)
+    playground = Playground(page)
+    ticks = playground.control("Challenge").locator("option", has_text="✓")
+    for solved, (name, challenge) in enumerate(CHALLENGES.items()):
+        expect(ticks).to_have_count(solved)
         playground.control("Challenge").select_option(name)
         expect(playground.rest().box).to_contain_text(challenge.goal)
         verdict = playground.verdict.text_content()
@@ -68,3 +71,5 @@ def test_every_challenge_can_be_solved(new_page, screen):
         globals()[name](playground)
         expect(playground.rest().verdict).to_contain_text("Solved")
         expect(playground.verdict).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(ticks).to_have_count(len(CHALLENGES))

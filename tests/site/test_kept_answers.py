@@ -8,38 +8,59 @@ from playwright.sync_api import expect
 from tests.released.records import FOLDER, recorded
 from tests.site.answering import CHAPTER_1, Box, exercise_pages
 from tests.site.browsing import visit
+from tests.site.conftest import IDLE_WORKER
 from tests.site.handlers import WithoutMath
+from tests.site.keeping import (
+    answer,
+    load,
+    put_in_storage,
+    save,
+    storage,
+    version_1,
+    version_2,
+)
+from tools.notebooks import ROOT
+from web.glue.joining import EXPORT, IMPORT, modules
 
-HANDLER = WithoutMath
-KEY = "neighbors-and-neurons:answer:"
+KEY = "neighbors-and-neurons:work:/:exercises:"
+OLD_KEY = "neighbors-and-neurons:answer:"
 TEXT = 'if 1:\n    print("近邻 </textarea><b>\\n")  '
-
-
-def version_1(answers):
-    """Readers hold this form, in storage and in files. It must always be read."""
-    return {"format": "neighbors-and-neurons-answers", "version": 1, "answers": answers}
-
-
 GOOD = {"1.1": {"code": "theirs", "solved": True}}
+OLD_MARK = "✓ Solved earlier, perhaps with another text"
 
 
-def stored(page):
-    kept = page.evaluate("({...localStorage})")
-    return {key: text for key, text in kept.items() if key.startswith(KEY)}
+class TwoEditions(WithoutMath):
+    """Serve the site at the root, and again as /2026/ and /2027/."""
+
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix("/2026").removeprefix("/2027"))
 
 
-def save(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save answers").click()
-    return download.value.path().read_bytes()
+HANDLER = TwoEditions
 
 
-def load(page, content, words):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Load answers").click()
-    file = {"name": "<b>mine.json", "mimeType": "application/json", "buffer": content}
-    chooser.value.set_files(file)
-    expect(page.locator(".exercise-toolbar [role=status]")).to_contain_text(words)
+@pytest.fixture
+def tab(browser, site):
+    """Open tabs that share their storage, and run no Python."""
+    with browser.new_context() as context:
+        context.add_init_script(IDLE_WORKER)
+
+        def open_tab(edition=""):
+            page = context.new_page()
+            visit(page, f"{site}{edition}/{CHAPTER_1}")
+            return page
+
+        yield open_tab
+
+
+def add_second_copy(page):
+    """Run the store again in the page, as a joined script does, as `second`."""
+    files = modules(ROOT / "web/work/keeping.js")
+    code = "".join(file.read_text("utf-8") for file in files)
+    code = EXPORT.sub("", IMPORT.sub("", code))
+    code += """window.second = { read, update, watch };
+        document.querySelector("article").append(createKeeping());"""
+    page.add_script_tag(content=f'"use strict"; {{ {code} }}')
 
 
 def test_work_outlasts_a_reload_and_travels_by_file(new_page):
@@ -55,79 +76,125 @@ def test_work_outlasts_a_reload_and_travels_by_file(new_page):
     for each in (page, elsewhere):
         Box(each).expect_text(Box(each).cells.solution)
         Box(each, "1.2").expect_text(TEXT)
-        expect(Box(each).mark).to_be_visible()
-        expect(Box(each, "1.2").mark).to_be_hidden()
+        expect(Box(each).mark).to_have_text("✓ Solved")
+        expect(Box(each, "1.2").mark).to_have_text("Not solved yet")
 
 
-def test_two_tabs_share_their_work(browser, site):
-    with browser.new_context() as context:
-        first, second = context.new_page(), context.new_page()
-        for page in (first, second):
-            visit(page, f"{site}/{CHAPTER_1}")
-        Box(first).write("one")
-        Box(second, "1.2").write("two")
-        for page in (first, second):
-            Box(page).expect_text("one")
-            Box(page, "1.2").expect_text("two")
+def test_two_tabs_share_their_work_and_keep_each_others_texts(tab):
+    first, second = tab(), tab()
+    Box(first).write("x = 1")
+    Box(second, "1.2").write("two")
+    for page in (first, second):
+        Box(page).expect_text("x = 1")
+        Box(page, "1.2").expect_text("two")
+    for code in ("x = 2", "x = 23"):  # typing on replaces nothing more
+        Box(second).write(code)
+    Box(first).expect_text("x = 23")
+    assert Box(first).earlier_texts() == ["x = 1"]
 
 
-def test_reset_and_loading_can_be_undone(new_page):
-    page = new_page(CHAPTER_1)
+def test_a_replaced_text_can_be_brought_back_later(new_page):
+    page = new_page(CHAPTER_1, python=False)
     box = Box(page)
     box.write("mine")
     box.button("Reset").click()
     box.expect_text(box.cells.starter)
-    assert stored(page) == {}  # so a later edition's starter will show
+    # No text is stored, so a later edition's starter will show.
+    assert save(page)["sections"]["exercises"]["1.1"]["code"] is None
     box.button("Undo").click()
     box.expect_text("mine")
+    expect(box.earlier).to_be_hidden()
 
-    load(page, json.dumps(version_1(GOOD)).encode(), "replaced what you had for 1.1.")
-    box.expect_text("theirs")
-    page.get_by_role("button", name="Undo").click()
-    box.expect_text("mine")
-    expect(box.mark).to_be_hidden()
-
+    box.write(TEXT)  # as if pasted over it
     box.button("Reset").click()
     box.write("newer")
-    expect(page.get_by_role("button", name="Undo")).to_have_count(0)
+    expect(box.button("Undo")).to_have_count(0)
+    load(page, version_1(GOOD), "replaced what you had for 1.1.")
+    page.reload()
+    box.expect_text("theirs")
+    assert box.earlier_texts() == ["newer", TEXT, "mine"]
+    box.bring_back(TEXT)
+    assert box.earlier_texts() == ["theirs", "newer", "mine"]
+
+    box.earlier.locator("summary").click()
+    for choose in (lambda dialog: dialog.dismiss(), lambda dialog: dialog.accept()):
+        page.once("dialog", choose)
+        box.button("Delete").last.click()
+    assert box.earlier_texts() == ["theirs", "newer"]
 
 
-def test_a_file_takes_no_solution_away_and_undo_spares_new_work(new_page):
-    page = new_page(CHAPTER_1)
-    solved, edited, other = (Box(page, number) for number in ("1.1", "1.2", "1.3"))
-    load(page, json.dumps(version_1(GOOD)).encode(), "Loaded 1 answer.")
-    edited.write("mine")
-    other.write("mine")
-    older = {n: {"code": "older", "solved": False} for n in ("1.1", "1.2", "1.3")}
-    load(page, json.dumps(version_1(older)).encode(), "solved here stays: 1.1.")
-    edited.write("newer")
-    page.get_by_role("button", name="Undo").click()
-    for box, text in [(solved, "theirs"), (edited, "newer"), (other, "mine")]:
-        box.expect_text(text)
-    expect(solved.mark).to_be_visible()
+def texts_of(record):
+    earlier = [text["code"] for text in record["earlier"]]
+    return {record["code"], record["passed"], *earlier} - {None}
+
+
+def test_merging_files_loses_no_text_and_lowers_no_standing(new_page):
+    rising = ["tried", "helped", "solved"]
+
+    def records(name):
+        earlier = [{"code": f"{name} old", "at": 5}]
+        for code in (None, name):
+            yield answer(code, earlier=earlier)
+            for standing in rising[1:]:
+                yield answer(code, standing, passed=f"{name} good", earlier=earlier)
+
+    pairs = [(a, b) for a in records("mine") for b in records("theirs")]
+    mine = {f"9.{i}": a for i, (a, _) in enumerate(pairs)}
+    theirs = {f"9.{i}": b for i, (_, b) in enumerate(pairs)}
+    tries = {"solved": 7, "helped": 0, "missed": 1}
+    labs = {"a:b": [1, {"c": None}]}  # of an edition with more features
+    page = new_page(CHAPTER_1, python=False)
+    load(page, version_2(exercises=mine, challenges={"x": tries}, labs=labs), "Loaded")
+    older = {"x": tries | {"solved": 0, "missed": 3}}
+    load(page, version_2(exercises=theirs, challenges=older), "solved here stays")
+    merged = save(page)
+    for number, record in merged["sections"]["exercises"].items():
+        both = [mine[number], theirs[number]]
+        best = max(both, key=lambda each: rising.index(each["standing"]))
+        assert texts_of(record) == texts_of(both[0]) | texts_of(both[1])
+        assert record["standing"] == best["standing"]
+        if both[0]["standing"] != both[1]["standing"]:
+            assert record["passed"] == best["passed"]
+    assert len(merged["sections"]["exercises"]) == len(pairs)
+    assert merged["sections"]["challenges"] == {"x": tries | {"missed": 3}}
+    assert merged["sections"]["labs"] == labs
+    load(page, merged, "Loaded")
+    assert save(page) == merged
 
 
 def expect_the_recorded_answers(page):
-    saved = recorded("answers.json", "e954c38")
-    for number, answer in saved["answers"].items():
+    saved = recorded("answers.json", "e954c38")["answers"]
+    records = save(page)["sections"]["exercises"]
+    assert records.keys() == saved.keys()
+    for number, old in saved.items():
         box = Box(page, number)
-        box.expect_text(answer["code"])
-        expect(box.mark).to_be_visible(visible=answer["solved"])
-    assert json.loads(save(page)) == saved
+        box.expect_text(old["code"])
+        expect(box.mark).to_have_text(OLD_MARK if old["solved"] else "Not solved yet")
+        assert records[number]["code"] == old["code"]
 
 
-def test_version_1_opens_from_the_storage_that_a_release_left(new_page):
-    page = new_page(CHAPTER_1)
+def test_each_edition_has_its_own_work_and_finds_that_of_version_1(tab):
     entries = recorded("storage.json", "e954c38")
-    page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
-    page.reload()
-    expect_the_recorded_answers(page)
+    one = tab("/2026")
+    put_in_storage(one, entries)
+    one.reload()
+    expect_the_recorded_answers(one)
+    Box(one).field.press("#")
+    Box(one, "1.2").button("Reset").click()
+
+    other = tab("/2027")
+    expect_the_recorded_answers(other)
+    Box(other, "1.2").write("of 2027")
+    one.reload()
+    Box(one, "1.2").expect_text(Box(one, "1.2").cells.starter)
+    Box(one).bring_back(recorded("answers.json", "e954c38")["answers"]["1.1"]["code"])
+    for key in (f"{OLD_KEY}1.1", f"{OLD_KEY}1.2"):
+        assert storage(one)[key] == entries[key]
 
 
 def test_version_1_opens_from_a_file_that_a_release_saved_and_from_notepad(new_page):
-    page = new_page(CHAPTER_1)
-    content = (FOLDER / "e954c38/answers.json").read_bytes()
-    load(page, content, "Loaded 2 answers.")
+    page = new_page(CHAPTER_1, python=False)
+    load(page, (FOLDER / "e954c38/answers.json").read_bytes(), "Loaded 2 answers.")
     expect_the_recorded_answers(page)
 
     more = {
@@ -137,14 +204,15 @@ def test_version_1_opens_from_a_file_that_a_release_saved_and_from_notepad(new_p
     as_notepad_saves = json.dumps(version_1(more), indent=1).replace("\n", "\r\n")
     load(page, as_notepad_saves.encode("utf-8-sig"), "Loaded 2 answers. This replaced")
     Box(page, "1.2").expect_text("a\nb")
-    assert json.loads(save(page)) == version_1(json.loads(content)["answers"] | more)
+    assert save(page)["sections"]["exercises"]["99.1"] == answer(None, "solved")
 
 
 def test_a_damaged_file_changes_nothing(new_page):
     page = new_page(CHAPTER_1, python=False)
     Box(page).write("mine")
-    before = stored(page)
-    wrong_shapes = [
+    before = storage(page)
+    good = {"1.1": answer("theirs")}
+    contents = [
         version_1(GOOD | {"1.2": None}),
         version_1(GOOD | {"1.2": {"code": 1, "solved": False}}),
         version_1(GOOD | {"1.2": {"code": ""}}),
@@ -152,38 +220,67 @@ def test_a_damaged_file_changes_nothing(new_page):
         version_1(None),
         version_1([GOOD["1.1"]]),
         version_1(GOOD) | {"version": 2},
+        version_2(exercises=good) | {"version": 3},
+        version_2(exercises=good, challenges={"x": {}}),
+        version_2(exercises=good | {"1.2": answer("a", "perfect")}),
+        version_2(exercises={"1.1": answer("a", earlier=[{"code": "b", "at": 1e99}])}),
         None,
         [],
         {"cells": []},
+        b"",
+        b"\x89PNG",
+        json.dumps(version_1(GOOD))[:-9].encode(),
     ]
-    cut_short = json.dumps(version_1(GOOD))[:-9].encode()
-    contents = [b"", b"\x89PNG", cut_short]
-    contents += [json.dumps(shape).encode() for shape in wrong_shapes]
-    status = page.locator(".exercise-toolbar [role=status]")
     for content in contents:
-        status.evaluate("p => p.textContent = ''")
         load(page, content, "<b>mine.json was not loaded, because")
-        assert stored(page) == before
+        assert storage(page) == before
     Box(page).expect_text("mine")
 
 
-@pytest.mark.parametrize(
-    "text, words, stays",
-    [
-        ("{", "damaged", False),
-        (json.dumps(version_1(GOOD) | {"version": 2}), "later edition", True),
-    ],
-    ids=["damaged", "later"],
-)
-def test_an_unreadable_saved_answer_is_reported(new_page, text, words, stays):
+def test_an_unreadable_record_is_reported_and_left_as_it_is(new_page):
     page = new_page(CHAPTER_1, python=False)
-    page.evaluate(f"text => localStorage['{KEY}1.1'] = text", text)
+    later = json.dumps(version_2() | {"version": 3})
+    entries = {f"{KEY}1.1": "{", f"{OLD_KEY}1.2": "{", f"{KEY}1.3": later}
+    put_in_storage(page, entries)
     page.reload()
+    for number, words in [("1.1", "damaged"), ("1.2", "damaged"), ("1.3", "later")]:
+        box = Box(page, number)
+        expect(box.warning).to_contain_text(words)
+        box.write("mine")
+    expect(Box(page, "1.3").warning).to_contain_text("save your answers to a file")
+    assert save(page) == version_2(
+        exercises={number: answer("mine") for number in ("1.1", "1.2", "1.3")}
+    )
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    for number in ("1.1", "1.2"):
+        Box(page, number).expect_text("mine")
+    assert entries.items() <= storage(page).items()
+
+
+ASKED = """window.asked = 0;
+navigator.storage.persist = async () => { asked++; return %s }"""
+
+
+@pytest.mark.parametrize("granted", [False, True])
+def test_work_that_may_be_cleared_asks_for_a_file(page, site, granted):
+    page.add_init_script(f"{IDLE_WORKER}; {ASKED % json.dumps(granted)}")
+    visit(page, f"{site}/{CHAPTER_1}")
+    add_second_copy(page)
+    reminders = page.get_by_text("This browser may clear your work")
     box = Box(page)
-    expect(box.warning).to_contain_text(words)
+    box.solution.locator("summary").click()  # only reading
+    expect(box.mark).to_contain_text("Answer seen")
+    assert (page.evaluate("asked"), reminders.count()) == (0, 0)
+
     box.write("mine")
-    box.expect_text("mine")
-    assert (stored(page)[f"{KEY}1.1"] == text) == stays
+    page.evaluate("second.update('challenges', 'x', t => ({...t, solved: 1}))")
+    expect(reminders).to_have_count(0 if granted else 1)
+    save(page)
+    expect(reminders).to_have_count(0)
+    box.write("more")
+    expect(reminders).to_have_count(0 if granted else 1)
+    assert page.evaluate("asked") == 1
 
 
 FILL = """for (let size = 2 ** 22, i = 0; size >= 1; )
@@ -199,13 +296,17 @@ BLOCK = """Object.defineProperty(window, "localStorage", {
 def test_without_storage_the_reader_is_warned_and_can_save_a_file(
     page, site, script, word
 ):
-    page.add_init_script(script)  # unwatched, because the theme fails on such storage
+    # Unwatched, because the theme fails on such storage.
+    page.add_init_script(f"{IDLE_WORKER}; {script}")
     visit(page, f"{site}/{CHAPTER_1}")
+    add_second_copy(page)
     box = Box(page)
-    box.solve()
+    box.write("mine")
     expect(box.warning).to_contain_text(f"storage is {word}")
-    answers = {"1.1": {"code": box.cells.solution, "solved": True}}
-    assert json.loads(save(page)) == version_1(answers)
+    expect(page.locator(".work-warning")).to_contain_text(f"storage is {word}")
+    page.evaluate("second.update('exercises', '1.1', a => ({...a, code: a.code + 2}))")
+    box.expect_text("mine2")
+    assert save(page) == version_2(exercises={"1.1": answer("mine2")})
     questions = []
 
     def stay(dialog):
@@ -214,5 +315,14 @@ def test_without_storage_the_reader_is_warned_and_can_save_a_file(
 
     page.on("dialog", stay)
     page.evaluate("location.reload()")
-    box.expect_text(box.cells.solution)
+    box.expect_text("mine2")
     assert questions == ["beforeunload"]
+
+    if word == "full":  # until there is room, where another tab has written meanwhile
+        page.evaluate("localStorage.clear()")
+        theirs = version_2(exercises={"1.1": answer("theirs")})
+        put_in_storage(page, {f"{KEY}1.1": json.dumps(theirs)})
+        Box(page, "1.2").write("more")
+        expect(box.warning).to_be_empty()
+        kept = json.loads(storage(page)[f"{KEY}1.1"])["sections"]["exercises"]["1.1"]
+        assert texts_of(kept) == {"mine2", "theirs"}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.site.answering import CHAPTER_1, PATIENCE, Box
 from tests.site.browsing import SITE, serve, visit
 from tests.site.handlers import WithoutMath, cut, faulty, zeroed
+from tests.site.playing import PLAYGROUND
 
 HANDLER = WithoutMath
 ENDLESS = 'print("begun", end="")\nwhile True:\n    pass'
@@ -15,6 +16,9 @@ sys.setrecursionlimit(10**7)
 def f(n):
     return sorted([n], key=f)
 f(0)"""
+# Its Python never finishes loading.
+COUNTED_WORKER = """window.workers = 0;
+window.Worker = class { constructor() { workers++ } postMessage() {} terminate() {} }"""
 
 
 def test_stop_ends_an_endless_loop_and_the_next_in_line_runs(new_page):
@@ -87,6 +91,34 @@ def test_a_download_that_hangs_is_given_up(page, site):
     expect(box.status).to_contain_text("Downloading")
     page.clock.fast_forward(60_000)
     assert "did not finish downloading" in box.wait()
+
+
+def test_after_a_tab_died_while_python_loaded_it_waits_to_be_asked(browser, site):
+    died = "closed while Python was loading"
+    with browser.new_context() as context:
+        context.add_init_script(COUNTED_WORKER)
+        page, other = context.new_page(), context.new_page()
+        visit(page, f"{site}/{CHAPTER_1}")
+        Box(page).write("mine")
+        visit(other, f"{site}/{CHAPTER_1}")  # a tab that is still loading has not died
+        assert died not in other.locator(".exercise-toolbar").inner_text()
+        # A tab that dies hears no event, so storage stays as it is at this moment.
+        left_behind = page.evaluate("({...localStorage})")
+        page.reload()  # nor has one that is left
+        assert died not in page.locator(".exercise-toolbar").inner_text()
+
+        page.evaluate("left => { Object.assign(localStorage, left) }", left_behind)
+        visit(other, f"{site}/{PLAYGROUND}")
+        expect(other.locator(".playground-bar")).to_contain_text(died)
+        page.reload()
+        expect(page.locator(".exercise-toolbar")).to_contain_text(died)
+        Box(page).write("more")
+        expect(Box(page).status).to_contain_text(died)
+        again = other.get_by_role("button", name="Try again")
+        for each, asking in [(page, Box(page).button("Check")), (other, again)]:
+            assert each.evaluate("workers") == 0
+            asking.click()
+            assert each.evaluate("workers") == 1
 
 
 def test_a_browser_without_workers_is_told(page, site):

@@ -94,6 +94,7 @@ const isEdit = (transaction) =>
  */
 export function replaceArea(area, options) {
   function check() {
+    closeCompletion(view); // the list would cover the buttons and the verdict
     options.onCheck();
     return true; // the key has been dealt with
   }

@@ -1,6 +1,7 @@
-// Shows beside each chapter in the sidebar how many of its exercises are solved.
+// Shows beside each chapter in the sidebar how many of its exercises the reader has solved alone.
 
 import { element, setText } from "../controls/elements.js";
+import { standingOfAnswer } from "../work/answers.js";
 import { read, watch } from "../work/store.js";
 
 /**
@@ -19,11 +20,12 @@ export function showCounts(pages) {
     const count = element("span", { class: "exercise-count", role: "img" });
     link.append(count);
     watch(() => {
-      const solved = numbers.filter(
-        (number) => read("exercises", number).standing === "solved",
-      ).length;
+      const standings = numbers.map((number) => standingOfAnswer(read("exercises", number)));
+      const solved = standings.filter((standing) => standing === "solved").length;
+      const helped = standings.filter((standing) => standing === "helped").length;
       setText(count, `${solved}/${numbers.length}`);
       count.title = `${solved} of ${numbers.length} exercises solved`;
+      if (helped) count.title += `, and ${helped} more after seeing the answer`;
       count.setAttribute("aria-label", count.title);
       count.classList.toggle("solved", solved === numbers.length);
     });

@@ -2,9 +2,13 @@
 
 import { element } from "../controls/elements.js";
 import { createKeeping } from "../work/keeping.js";
+import { WAITING } from "./transcript.js";
 
-/** @param {string} notices the address of the licenses */
-export function createToolbar(notices) {
+/**
+ * @param {string} notices the address of the licenses
+ * @param {boolean} pythonWaits
+ */
+export function createToolbar(notices, pythonWaits) {
   return element(
     "div",
     { class: "exercise-toolbar" },
@@ -20,6 +24,7 @@ export function createToolbar(notices) {
         "Shift-Enter also checks. Tab completes a name or indents; to leave a box, press Esc and then Tab.",
       ),
     ),
+    element("p", {}, pythonWaits ? WAITING : ""),
     createKeeping(),
   );
 }

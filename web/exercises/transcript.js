@@ -3,6 +3,8 @@
 import { element, setText } from "../controls/elements.js";
 
 const LONG_RUN = 10; // seconds; no solution of the book takes longer
+export const WAITING =
+  "Last time, a tab closed while Python was loading, perhaps for lack of memory. So Python waits until you press Check. Close other tabs first.";
 const FAILURES = {
   stopped: "Stopped. Your text is unchanged.",
   download:
@@ -32,7 +34,8 @@ export function createTranscript() {
   // Outside the status, or a screen reader would announce every step.
   const bar = element("progress", { "aria-label": "Loading Python", hidden: "" });
   let timer = 0;
-  let pending = ""; // printed, but not yet shown
+  /** @type {string | null} the whole output, if its end is not yet shown */
+  let pending = null;
 
   /** @param {string} text */
   function say(text) {
@@ -42,18 +45,20 @@ export function createTranscript() {
   }
 
   function flush() {
+    if (pending === null) return;
     // A carriage return starts its line again, as in Jupyter.
-    setText(output, (output.textContent + pending).replace(/^.*\r(?=[^\r\n])/gm, ""));
-    pending = "";
+    setText(output, pending.replace(/^.*\r(?=[^\r\n])/gm, ""));
+    pending = null;
     output.scrollTop = output.scrollHeight;
     if (output.scrollHeight > output.clientHeight) output.tabIndex = 0;
   }
 
   /** @param {string} text */
   function restart(text) {
-    pending = "";
+    pending = null;
     output.replaceChildren();
     output.removeAttribute("tabindex");
+    output.classList.remove("outdated");
     say(text);
   }
 
@@ -76,8 +81,8 @@ export function createTranscript() {
       timer = setTimeout(() => say(advice), LONG_RUN * 1000);
     },
     onOutput(text) {
-      if (!pending) setTimeout(flush, 100); // one layout for many prints
-      pending += text;
+      if (pending === null) setTimeout(flush, 100); // one layout for many prints
+      pending = text;
     },
     onEnd(outcome) {
       flush();
@@ -89,7 +94,11 @@ export function createTranscript() {
     restart,
     handlers,
     /** The text has changed, so what stands here no longer describes it. */
-    outdate: () => say(output.textContent ? "That output is from before your last edit." : ""),
+    outdate() {
+      output.classList.add("outdated");
+      say(output.textContent ? "That output is from before your last edit." : "");
+    },
+    sayWaiting: () => say(WAITING),
     reveal: () => status.scrollIntoView({ block: "nearest" }),
   };
 }

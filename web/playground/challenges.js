@@ -1,6 +1,8 @@
 // The menu of challenges, the goal of the chosen one, and Python's verdict on it.
 
 import { button, element, setText } from "../controls/elements.js";
+import { read, update, watch } from "../work/store.js";
+import { withOutcome } from "../work/tries.js";
 import { createControl, follow } from "./controls.js";
 
 /**
@@ -29,6 +31,14 @@ export function createChallenges({ store, opening }, { onStart, onSolved }) {
   const line = element("div", { class: "playground-verdict" }, verdict);
   let current = "";
 
+  watch(() => {
+    const [, ...options] = menu.querySelectorAll("option");
+    for (const [i, [name, title]] of choices.entries()) {
+      const solved = read("challenges", String(name)).solved > 0;
+      setText(options[i], solved ? `${title} ✓` : title);
+    }
+  });
+
   follow(store, () => {
     const challenge = challenges[store.state.challenge];
     card.hidden = !challenge;
@@ -55,8 +65,7 @@ export function createChallenges({ store, opening }, { onStart, onSolved }) {
       setText(verdict, text);
       line.classList.toggle("solved", solved);
       if (!solved || wasSolved) return;
-      const option = menu.querySelector("option:checked");
-      if (option) setText(option, `${Object.fromEntries(choices)[current]} ✓`);
+      update("challenges", current, (tries) => withOutcome(tries, "solved"));
       onSolved();
     },
   };

@@ -24,6 +24,7 @@ export class Engine {
     this.#python = python;
     this.#store = store;
     this.#notice = notice;
+    if (python.waitsToBeAsked) this.#waitForReader("died");
   }
 
   /**
@@ -47,8 +48,7 @@ export class Engine {
         onEnd: (outcome) => {
           if ("failure" in outcome) {
             this.ready = false;
-            this.#failed = true;
-            this.#notice.failed(outcome.failure, () => this.retry());
+            this.#waitForReader(outcome.failure);
             reject(new Failed());
             return;
           }
@@ -71,8 +71,16 @@ export class Engine {
     queueMicrotask(() => this.#work()); // once every part has heard of the change
   }
 
+  /** @param {Failure | "stopped" | "died"} cause */
+  #waitForReader(cause) {
+    this.#failed = true;
+    this.#notice.failed(cause, () => this.retry());
+  }
+
   retry() {
     this.#failed = false;
+    this.#notice.loaded(); // a task that waits will show the progress
+    this.#python.load();
     this.#work();
   }
 

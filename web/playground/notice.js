@@ -2,12 +2,13 @@
 
 import { button, element, setText } from "../controls/elements.js";
 
-/** @type {Record<Failure | "stopped", string>} */
+/** @type {Record<Failure | "stopped" | "died", string>} */
 const FAILURES = {
   download: "Python did not finish downloading. Check your connection.",
   start: "This browser cannot start Python. Close other tabs, or use a recent browser.",
   crash: "Python crashed. Your points and settings are unchanged.",
   stopped: "Python was stopped.",
+  died: "Last time, a tab closed while Python was loading, perhaps for lack of memory. Close other tabs first.",
 };
 
 export function createNotice() {
@@ -49,7 +50,7 @@ export function createNotice() {
     },
     loaded: () => aboutPython(""),
     /**
-     * @param {Failure | "stopped"} cause
+     * @param {Failure | "stopped" | "died"} cause
      * @param {() => void} onRetry
      */
     failed(cause, onRetry) {

@@ -1,5 +1,7 @@
 // The page's side of the worker: start it when it is needed, and give it one job at a time.
 
+import { noteLoading, noteLoadingEnded } from "./loading.js";
+
 /**
  * @typedef {{result: boolean | string} | {failure: Failure | "stopped", detail: string}} Outcome
  * @typedef {object} Job
@@ -8,7 +10,7 @@
  * @property {(fraction: number) => void} onLoading
  * @property {(name: string) => void} onWaiting
  * @property {() => void} onRunning
- * @property {(text: string) => void} onOutput
+ * @property {(text: string) => void} onOutput gets all that the job has printed so far
  * @property {(outcome: Outcome) => void} onEnd
  */
 
@@ -25,19 +27,32 @@ export class Python {
   #watchdog = 0;
   #runtime;
   #entry;
+  #died;
 
   /**
    * @param {Runtime} runtime
    * @param {string} entry a Python function, which gets a job's texts and then a way to print
+   * @param {boolean} died whether the last tab that loaded Python died of it
    */
-  constructor(runtime, entry) {
+  constructor(runtime, entry, died) {
     this.#runtime = runtime;
     this.#entry = entry;
+    this.#died = died;
+  }
+
+  /** Whether loading might end this tab too, so that only the reader may start it. */
+  get waitsToBeAsked() {
+    return this.#died && !this.#asked;
   }
 
   /** Begin loading ahead of the first job. If that fails, only a job tries again. */
   prepare() {
-    if (!this.#asked) this.#start();
+    if (!this.#asked && !this.waitsToBeAsked) this.#start();
+  }
+
+  /** Begin loading because the reader has asked for it. */
+  load() {
+    if (!this.#worker) this.#start();
   }
 
   /** @param {Job} job */
@@ -60,6 +75,7 @@ export class Python {
   #start() {
     this.#discard();
     this.#asked = true;
+    noteLoading();
     this.#report(0);
     try {
       this.#worker = new Worker(this.#runtime.worker, { type: "module" });
@@ -80,6 +96,7 @@ export class Python {
   }
 
   #discard() {
+    noteLoadingEnded();
     clearTimeout(this.#watchdog);
     if (this.#worker) {
       this.#worker.onmessage = null;
@@ -135,6 +152,7 @@ export class Python {
         break;
       case "ready":
         clearTimeout(this.#watchdog);
+        noteLoadingEnded();
         this.#ready = true;
         this.#next();
         break;

@@ -1,9 +1,12 @@
 // Runs Python apart from the page, so that no answer can freeze it.
 
 import { fetchAll } from "./fetching.js";
+import { Output } from "./output.js";
 
 /** @type {(...values: unknown[]) => boolean | string} the Python function that does each job */
 let work;
+/** @type {Output | undefined} the running job's */
+let output;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -50,10 +53,15 @@ function reportWebAssemblyFailures() {
 /**
  * WebKit can end a worker in a built-in function, but not in WebAssembly or in a short,
  * optimized script. Python's loops keep reading this buffer, so each read calls one.
+ * A read is also the only turn that we get while a loop runs and prints nothing.
  * @param {import("pyodide").PyodideAPI} python
  */
 function makeStoppable(python) {
-  const buffer = Object.defineProperty({}, 0, { get: () => JSON.parse("0"), set() {} });
+  function get() {
+    output?.flushIfQuiet();
+    return JSON.parse("0");
+  }
+  const buffer = Object.defineProperty({}, 0, { get, set() {} });
   python.setInterruptBuffer(/** @type {Uint8Array} */ (buffer));
 }
 
@@ -89,12 +97,14 @@ async function start(runtime, entry) {
 
 /** @param {string[]} texts */
 function run(texts) {
-  /** @param {string} text */
-  const send = (text) => tell({ kind: "output", text });
+  const printed = new Output((text) => tell({ kind: "output", text }));
+  output = printed;
   try {
-    const result = work(...texts, send);
+    const result = work(...texts, printed.write.bind(printed));
+    printed.flush();
     tell({ kind: "done", result });
   } catch (error) {
+    printed.flush();
     fail("crash", error); // Python's own errors are printed, and never come here
   }
 }

@@ -71,6 +71,14 @@ export function withReplacedText(answer, code) {
 }
 
 /**
+ * @param {Answer} answer
+ * @param {string} code
+ */
+export function withoutEarlierText(answer, code) {
+  return { ...answer, earlier: answer.earlier.filter((text) => text.code !== code) };
+}
+
+/**
  * The reader has seen the answer. Once a text has passed, that changes nothing.
  * @param {Answer} answer
  */
@@ -94,19 +102,23 @@ export function withPassedCheck(answer, code, seen) {
 }
 
 /**
- * Version 1 had a text, and a mark that some text had passed.
+ * Version 1 had a text, and a mark that some text had passed. It may be this one, so it is kept.
  * @param {{code: string | null, solved: boolean}} old
  */
 export function answerOfVersion1({ code, solved }) {
   const answer = withEditedText(NO_ANSWER, code);
-  return solved ? raisedTo(answer, "solved") : answer;
+  if (!solved) return answer;
+  return raisedTo(withEarlierTexts(answer, [{ code, at: 0 }]), "solved");
 }
 
 /** @param {unknown} code */
 const isTextOrNull = (code) => typeof code === "string" || code === null;
 
+/** @param {any} at */
+const isMoment = (at) => typeof at === "number" && !Number.isNaN(new Date(at).getTime());
+
 /** @param {any} text */
-const isEarlierText = (text) => typeof text?.code === "string" && Number.isFinite(text.at);
+const isEarlierText = (text) => typeof text?.code === "string" && isMoment(text.at);
 
 /** @type {Section<Answer>} */
 export const EXERCISES_SECTION = {
@@ -117,7 +129,7 @@ export const EXERCISES_SECTION = {
     isTextOrNull(answer.passed) &&
     RISING_STANDINGS.includes(answer.standing) &&
     typeof answer.seen === "boolean" &&
-    Number.isFinite(answer.at) &&
+    isMoment(answer.at) &&
     Array.isArray(answer.earlier) &&
     answer.earlier.every(isEarlierText),
 

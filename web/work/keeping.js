@@ -7,7 +7,7 @@ import { mayBeCleared } from "./safety.js";
 import { hasAnyWork, storageProblem, watch } from "./store.js";
 
 const FILE_REMINDER =
-  "Your latest work is in no file, and this browser may clear it while you are away. Save it before you stop.";
+  "This browser may clear your work while you are away. Save it to a file before you stop.";
 
 function createWorkNotices() {
   const warning = element("p", { role: "alert", class: "work-warning" });

@@ -28,7 +28,9 @@ function lookInStorage(section, name) {
     const { record, damage } = findStored(section, name);
     return { record, problem: damage ? explainStorage(damage) : "" };
   } catch (error) {
-    return { record: sectionNamed(section).empty, problem: explainStorage(error) };
+    // Blocked storage is no fault of one record: `storageProblem` tells of it.
+    const problem = error instanceof UnreadableWork ? explainStorage(error) : "";
+    return { record: sectionNamed(section).empty, problem };
   }
 }
 
