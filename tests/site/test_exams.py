@@ -1,21 +1,26 @@
 """Fail a mock exam, follow the list of what to redo, and pass another."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.edition import require
+from tests.edition import PAGES, require
 from tests.site.accessibility import serious_violations
-from tests.site.browsing import PHONE, WIDE, visit
+from tests.site.browsing import PHONE, SITE, WIDE, visit
 from tests.site.practicing import (
     EXAM,
     PRACTICE,
     PROGRESS,
+    QUESTIONS,
     Problem,
     choose,
     outline,
     redo_list,
 )
 from tests.site.screens import sticking_out
+from tools.sheets.problems import KINDS
+from web.practice.outline import chapter_number, example
 
 require(EXAM, PRACTICE, PROGRESS)
 GIVENS = "forms => forms.map(form => form.dataset.given)"
@@ -103,3 +108,12 @@ def test_failing_then_redoing_then_passing(new_page, site, name, viewport):
     visit(page, f"{site}/{PROGRESS}")
     expect(card).to_have_attribute("data-ready", "Ready")
     assert redo_list(page) == []
+
+
+def test_only_the_editions_chapters_are_published():
+    numbers = {chapter_number(page.stem) for page in PAGES}
+    kinds = {kind for kind in KINDS if example(kind).chapter in numbers}
+    files = (SITE / "_practice").glob("*.bin")
+    assert {file.stem.rpartition("-")[0] for file in files} == kinds
+    questions = json.loads((SITE / outline()["questions"]).read_text("utf-8"))
+    assert list(questions) == [question.number for question in QUESTIONS]

@@ -1,7 +1,10 @@
-"""A slider, an exercise and the playground in Firefox and WebKit, Safari's engine.
+"""A slider, an exercise, the playground and practice in Firefox and WebKit.
 
-WebKitGTK 2.50 can crash, rarely, in Python's worker. `dmesg` then shows a segfault.
+WebKit is Safari's engine. WebKitGTK 2.50 can crash, rarely, in Python's worker. `dmesg`
+then shows a segfault.
 """
+
+import json
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -12,6 +15,7 @@ from tests.edition import require
 from tests.site.answering import CHAPTER_1, PATIENCE
 from tests.site.other_browsers import firefox, webkit
 from tests.site.playing import AXES, COLOR, PLAYGROUND, color_name
+from tests.site.practicing import PRACTICE
 
 SUM = "y[np.argsort(((X - q) ** 2).sum(axis=1))[:k]].sum()"
 LOADED = "picture => picture.complete && picture.naturalWidth > 0"
@@ -145,3 +149,14 @@ def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site
     mouse.click().perform()
     wait(driver, lambda: counts() == ["201 points"] * 2)
     wait(driver, lambda: corner() == "green")
+
+
+def test_a_practice_problem_is_unpacked_and_judged(driver, site):
+    require("book/neighbors/05-kernel-regression.html")
+    go_to(driver, site, f"{PRACTICE}#problem=kernel")
+    form = wait(driver, lambda: find(driver, "[data-problem]"))
+    mean = sum(json.loads(form.get_attribute("data-given"))["y"]) / 4
+    reach(find(form, "[name=narrow]")).send_keys("-1")
+    reach(find(form, "[name=wide]")).send_keys(str(mean).replace(".", ","), Keys.ENTER)
+    wait(driver, lambda: find(form, "[name=wide][aria-invalid=false]"))
+    assert find(form, "[name=narrow]").get_attribute("aria-invalid") == "true"
