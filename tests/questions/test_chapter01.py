@@ -66,6 +66,26 @@ def test_q1_4_a_new_point_reaches_halfway_to_the_next():
     )
 
 
+def test_q1_5_with_a_fixed_k_the_model_is_the_whole_training_set():
+    x, y = np.random.default_rng(0).random((2, 100))
+    queries = np.linspace(0, 1, 200)
+
+    def predict(x, y, weighting="uniform"):
+        return KNNRegressor(5, weighting=weighting).fit(x, y).predict(queries)
+
+    def points_that_matter(n):
+        # Each fit has the output 1 at a single point, and 0 at the others.
+        return sum(predict(x[:n], outputs).any() for outputs in np.eye(n))
+
+    few, many = points_that_matter(10), points_that_matter(20)
+    assert key("1.5") == letters(
+        A=(few, many) == (10, 20),
+        B=np.allclose(predict(x, y), predict(x, y, "distance")),
+        C=np.allclose(predict(x[:10], y[:10]), predict(x, y)),
+        D=many == 5,
+    )
+
+
 def test_q1_6_the_smaller_class_cannot_win_a_large_equal_vote():
     # The best case for blue: at the query 0, all its points are nearer than any red.
     x = np.arange(100) + 0.01

@@ -88,7 +88,7 @@ def test_q2_2_standardizing_undoes_only_a_change_of_unit():
 
 def test_q2_3_queries_standardized_alone_look_average():
     rng = np.random.default_rng(0)
-    people = rng.normal([170, 70], [12, 12], (500, 2))
+    people = rng.normal([170, 70], [12, 12], (5000, 2))
     players = rng.normal([195, 90], [4, 4], (50, 2))
     scaler = Standardizer().fit(people)
 
@@ -110,6 +110,14 @@ def test_q2_3_queries_standardized_alone_look_average():
 def test_q2_4_only_the_circle_survives_a_rotation():
     metrics = {"manhattan", "euclidean", "chebyshev"}
     kept = {each for each in metrics if keeps_neighbors(POINTS @ TURN_45, each)}
+    steps = np.array([[1, 0], [1, 1]])  # along an axis, and diagonal
+
+    def growth(p):
+        before, after = np.linalg.norm([steps, steps @ TURN_45], p, axis=2)
+        return after / before
+
+    assert growth(1) == pytest.approx([1.41, 0.71], abs=0.005)
+    assert growth(np.inf) == pytest.approx([0.71, 1.41], abs=0.005)
     assert key("2.4") == letters(
         A=kept == {"euclidean"},
         B=kept == {"manhattan", "euclidean"},

@@ -1,5 +1,7 @@
 """The keys of chapter 3's questions, computed."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -101,9 +103,12 @@ def test_q3_6_what_a_bayes_error_allows():
     assert np.allclose(bayes, 0.1)
     rng = np.random.default_rng(0)
     x, y = rng.random(200), rng.random(200) < 0.1
-    # Any classifier gives the less probable label with some probability.
-    unusual = np.linspace(0, 1, 11)
-    any_classifier = 0.9 * unusual + 0.1 * (1 - unusual)
+    # With ten equally likely inputs, we can try all 1,024 classifiers.
+    P = np.array([0, 0, 0.1, 0.1, 0.3, 0.7, 0.8, 1, 1, 1])
+    assert np.minimum(P, 1 - P).mean() == pytest.approx(0.1)
+    predictions = np.array(list(product([False, True], repeat=len(P))))
+    any_classifier = np.where(predictions, 1 - P, P).mean(axis=1)
+    assert any_classifier.min() == pytest.approx(0.1)
     assert key("3.6") == letters(
         A=np.isclose(nearest, 0.1).any(),
         B=any_classifier.min() <= 0.05,
