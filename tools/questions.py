@@ -14,6 +14,7 @@ TAG = "question"
 LETTERS = "ABCDE"
 FOLD = "<details><summary>Answer</summary>"
 START = re.compile(r"\*\*Q(?P<number>\w+\.\d+)\.\*\* ")
+FOLD_OR_HEADING = re.compile(r"<details|\n\n#+ ")
 CHOICE = re.compile(r"- \*\*(?P<letter>[A-Z])\.\*\* (?P<text>\S.*)")
 REASON = re.compile(
     r"- \*\*(?P<letter>[A-Z])\. (?P<verdict>Right|Wrong)\.\*\* (?P<text>\S.*)"
@@ -77,6 +78,8 @@ def _parts(source: str) -> tuple[str, str, str]:
         raise NotebookFault(
             "After the stem leave an empty line, then begin a list with `- **A.** `."
         )
+    if FOLD_OR_HEADING.search(stem):
+        raise NotebookFault("Take the fold or the heading out of the stem.")
     return stem, (start + choices).strip(), reasons
 
 

@@ -48,6 +48,8 @@ def test_its_parts_are_read(tmp_path):
         ("**Q5.1.**", "**5.1**", "Begin the cell with its number"),
         ("*Select all that apply.*", "", "End the stem with one of"),
         ("Select all that apply.", "Choose one.", "Mark only one"),
+        ("Which hold?", "### Which\n\n", "heading out of the stem"),
+        ("Which hold?", "<details>A hint</details>", "Take the fold"),
         ("Right", "Wrong", "Mark a choice"),
         ("\n\n- **A.**", "\n- **A.**", "leave an empty line"),
         ("Two\n", "Two\nlines\n", "on one line.*It has `lines`"),
