@@ -303,7 +303,8 @@ def test_without_storage_the_reader_is_warned_and_can_save_a_file(
     box = Box(page)
     box.write("mine")
     expect(box.warning).to_contain_text(f"storage is {word}")
-    expect(page.locator(".work-warning")).to_contain_text(f"storage is {word}")
+    warnings = page.locator(".work-keeping [role=alert]")
+    expect(warnings).to_contain_text(f"storage is {word}")  # fails if there are two
     page.evaluate("second.update('exercises', '1.1', a => ({...a, code: a.code + 2}))")
     box.expect_text("mine2")
     assert save(page) == version_2(exercises={"1.1": answer("mine2")})
