@@ -10,6 +10,7 @@ from tests.needs import unavailable
 from tools.chromium import chromium, find_chromium
 from tools.sheets import pages
 from tools.sheets.__main__ import main
+from tools.sheets.answers import Line
 from tools.sheets.problems import KINDS
 from tools.sheets.versions import draw_versions
 
@@ -116,6 +117,11 @@ def test_no_line_begins_with_the_punctuation_after_a_formula(page, folder):
         assert page.evaluate(STRANDED) == []
 
 
+def is_drawn(part):
+    """Say whether the student works in a picture, and not in the frame."""
+    return all(isinstance(answer, Line) for answer in part.answers.values())
+
+
 def test_each_part_has_more_room_than_its_working_takes_in_print(page, folder):
     page.goto((folder / "students/all-versions.html").as_uri())
     rooms = page.eval_on_selector_all(".room", HEIGHTS)
@@ -124,4 +130,15 @@ def test_each_part_has_more_room_than_its_working_takes_in_print(page, folder):
     page.add_style_tag(content="figure { display: none; }")
     workings = page.eval_on_selector_all(".working", HEIGHTS)
     assert len(rooms) == len(workings) > 300
-    assert min(room / working for room, working in zip(rooms, workings)) > 1
+    parts = [
+        part
+        for version in draw_versions(SECRET, 6, list(KINDS))
+        for problem in version.problems
+        for part in problem.parts
+    ]
+    cramped = {
+        part.question
+        for part, room, working in zip(parts, rooms, workings, strict=True)
+        if room <= working and not is_drawn(part)
+    }
+    assert cramped == set()
