@@ -2,7 +2,7 @@
 
 import pytest
 
-from coursekit.exercises.running import HEAD, TAIL, run_answer
+from coursekit.exercises.running import run_answer
 
 SETUP = "import numpy as np\nfrom coursekit.exercises import check"
 RIGHT = 'check("1.1", lambda X, y, q, k: y[((X - q) ** 2).sum(1).argsort()[:k]].mean())'
@@ -70,16 +70,6 @@ def test_each_failure_gets_a_short_message(code, words):
     assert "coursekit" not in output
 
 
-def test_a_long_output_that_fits_is_whole():
-    whole = "x" * (HEAD - 9) + "\nExercise 1.1: correct.\n"
-    assert run(f"print('x' * {HEAD - 9})\n{RIGHT}") == (whole, True)
-
-
-@pytest.mark.parametrize(
-    "flood", ["for i in range(10**5): print(i)", "print(0, '9' * 10**6)"]
-)
-def test_a_flood_is_cut_and_the_verdict_survives(flood):
-    output, solved = run(f"{flood}\n{RIGHT}")
-    assert output.startswith("0") and output.endswith("9999\nExercise 1.1: correct.\n")
-    assert output.count("Too much output") == 1 and len(output) < HEAD + TAIL + 100
-    assert solved
+def test_no_line_of_a_long_output_is_held_back():
+    lines = "".join(f"{i}\n" for i in range(5000))
+    assert run("for i in range(5000): print(i)")[0].startswith(lines)

@@ -41,13 +41,27 @@ def test_stop_ends_an_endless_loop_and_the_next_in_line_runs(new_page):
     box.solve()
 
 
-def test_an_endless_flood_is_cut(new_page):
+def test_a_flood_is_cut_and_its_last_lines_outlast_stop(new_page):
     box = Box(new_page(CHAPTER_1))
+    whole = "x" * 9900 + "\nExercise 1.1: correct.\n"
+    assert box.check(f"print('x' * 9900)\n{box.cells.solution}") == whole
+    shown = box.check(f"print(0, '9' * 10**6)\n{box.cells.solution}")
+    assert shown.startswith("0 9") and shown.endswith("9\nExercise 1.1: correct.\n")
+    assert shown.count("Too much output") == 1 and len(shown) < 11_000
+
+    for lines, forever in [(1000, "sum(range(10**12))"), (30_000, "while True: pass")]:
+        box.write(f"for i in range({lines}): print('line', i + 1)\n{forever}")
+        box.button("Check").click()
+        expect(box.status).to_contain_text(f"line {lines}", timeout=PATIENCE)
+        expect(box.status).not_to_contain_text("may be missing")
+        box.button("Stop").click()
+        assert box.wait().endswith(f"line {lines}\nStopped. Your text is unchanged.")
+
     box.write("while True:\n    print('x')")
     box.button("Check").click()
     expect(box.status).to_contain_text("Too much output", timeout=PATIENCE)
     box.button("Stop").click()
-    assert len(box.wait()) < 9000
+    assert len(box.wait()) < 11_000 and "Later lines may be missing" in box.wait()
     assert box.status.bounding_box()["height"] < 600
 
 

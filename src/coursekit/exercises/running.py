@@ -15,8 +15,6 @@ from coursekit.exercises.checking import verdicts
 from coursekit.exercises.keyboard import retyping
 from coursekit.exercises.wording import CORRECT, TOO_DEEP, readers_frames
 
-HEAD = 8000  # the characters shown from the start of a long output
-TAIL = 2000  # and from its end
 MOST_STEPS = 8  # of a traceback
 ADVICE = {
     ModuleNotFoundError: "On the site, Python has only NumPy and the kit, and draws "
@@ -27,24 +25,15 @@ ADVICE = {
 
 
 class Output(io.TextIOBase):
-    """Pass text on at once. Of a flood keep the start, and the end with its verdict."""
+    """Pass text on at once, since Stop may end Python at any moment."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         self.send = send
-        self.count = 0  # of the characters written so far
-        self.tail = ""  # the end of what has not been sent
         self.line_is_open = False
 
     def write(self, text: str) -> int:
-        room = max(0, HEAD - self.count)
-        head, rest = text[:room], text[room:]
-        if head:
-            self.send(head)
-        if self.count <= HEAD + TAIL < self.count + len(text):
-            self.send("\n[Too much output. Some of it is left out here.]\n")
-        self.count += len(text)
-        self.tail = (self.tail + rest)[-TAIL:]
         if text:
+            self.send(text)
             self.line_is_open = not text.endswith("\n")
         return len(text)
 
@@ -112,5 +101,4 @@ def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -
             )
     except BaseException as error:  # exit() too must leave Python running
         output.say(_report(error, code))
-    send(output.tail)
     return verdicts.get(number) == CORRECT
