@@ -78,3 +78,13 @@ def test_an_answer_that_was_seen_is_told_apart(new_page):
     expect(count).to_have_text(f"2/{len(exercise_pages()[CHAPTER_1])}")
     assert "2 more after seeing the answer" in count.get_attribute("aria-label")
     assert code_to_mark(save(page), "1.3") == (revealed.cells.solution, [HELPED])
+
+
+def test_a_derivation_is_a_solution_but_an_answer_in_words_is_not(new_page, site):
+    page = new_page("lectures/guestrin.html", python=False)
+    page.get_by_text("Answer in words").first.click()
+    visit(page, f"{site}/book/neighbors/03-how-good-can-it-get.html")
+    page.get_by_text("Solution: the derivation").first.click()
+    expect(page.locator("[data-exercise]", has_text="Answer seen")).to_have_count(1)
+    page.go_back()
+    expect(Box(page, "G.1").mark).to_be_empty()

@@ -1,17 +1,24 @@
 // Notices when the reader sees an exercise's answer: in a fold, or in what `check` prints.
 
-// A hint is no answer.
-const SOLUTIONS = ":scope > details:not([data-hint]), :scope > .tag_solution details";
 // A verdict of coursekit/exercises/values.py, up to the first right value that it gives away.
 const REVEALING = /Exercise (\S+): .*\n(?: {2}.*\n)*? {2}part: .*\n {2}expected: /g;
+
+/**
+ * A hint is no solution, and nor is the answer to a question in words.
+ * @param {HTMLElement} box
+ */
+function solutionsOf(box) {
+  const inText = [...(box.parentElement?.querySelectorAll(":scope > details") ?? [])];
+  const inCode = box.parentElement?.querySelectorAll(":scope > .tag_solution details") ?? [];
+  return [...inText.filter((fold) => fold.textContent.trim().startsWith("Solution")), ...inCode];
+}
 
 /**
  * @param {HTMLElement} box
  * @param {() => void} onSeen
  */
 export function watchSolutions(box, onSeen) {
-  const folds = box.parentElement?.querySelectorAll(SOLUTIONS) ?? [];
-  for (const fold of folds) {
+  for (const fold of solutionsOf(box)) {
     const look = () => {
       if (fold.hasAttribute("open")) onSeen();
     };

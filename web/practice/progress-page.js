@@ -1,7 +1,6 @@
 // The progress page: whether the reader is ready, what to redo, and the book at a glance.
 
 import { element } from "../controls/elements.js";
-import { createKeeping } from "../work/keeping.js";
 import { watch } from "../work/store.js";
 import { createGlance } from "./glance.js";
 import { createReadiness } from "./readiness.js";
@@ -27,7 +26,6 @@ function showProgress(name, parts) {
  * @param {Outline} outline
  */
 export async function setUpProgress(box, outline) {
-  showProgress("keeping", [createKeeping()]);
   watch(() => {
     box.replaceChildren(...outline.lectures.map((lecture) => createReadiness(outline, lecture)));
     showProgress("redo", [redoOrNothing(outline)]);
