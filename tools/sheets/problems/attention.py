@@ -78,7 +78,7 @@ def _limits(q: Vector, X: list[Vector], V: list[Vector]) -> Part:
             ),
         },
         marks=2,
-        lines=5,
+        lines=8,
         section="The dot product as a distance",
         alone=True,
     )
@@ -160,7 +160,7 @@ def attention(rng: Random) -> Problem:
                     ),
                 },
                 marks=4,
-                lines=7,
+                lines=8,
                 section=SECTION,
                 alone=True,
             ),

@@ -174,7 +174,7 @@ def boundary(rng: Random) -> Problem:
                     ),
                 },
                 marks=2,
-                lines=4,
+                lines=5,
                 section=SECTION,
                 alone=True,
             ),

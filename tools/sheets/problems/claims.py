@@ -214,7 +214,7 @@ def _part(rng: Random, number: int, claim: Claim) -> Part:
         claim.working,
         {f"claim {number}": choice},
         marks=2,
-        lines=2,
+        lines=3,
         section=claim.section,
         alone=True,
     )

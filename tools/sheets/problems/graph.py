@@ -132,7 +132,7 @@ def graph(rng: Random) -> Problem:
                     )
                 },
                 marks=1,
-                lines=3,
+                lines=5,
                 section=SECTION,
                 alone=True,
             ),
@@ -147,7 +147,7 @@ def graph(rng: Random) -> Problem:
                 ),
                 {"gradients of $r, v, u$": inner},
                 marks=3,
-                lines=5,
+                lines=11,
                 section=SECTION,
             ),
             Part(
@@ -159,7 +159,7 @@ def graph(rng: Random) -> Problem:
                 ),
                 {"gradients of $a, b, c$": outer},
                 marks=3,
-                lines=5,
+                lines=10,
                 section=SECTION,
             ),
         ],

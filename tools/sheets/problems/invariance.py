@@ -177,7 +177,7 @@ def _by_hand(X: list[Point], q: Point) -> Part:
             "nearest": Choice(nearest_after, items, label="Nearest afterward"),
         },
         marks=3,
-        lines=5,
+        lines=8,
         section=SECTION,
         alone=True,
     )
@@ -238,7 +238,7 @@ def invariance(rng: Random) -> Problem:
                     )
                 },
                 marks=3,
-                lines=5,
+                lines=10,
                 section=SECTION,
                 alone=True,
             ),
@@ -262,7 +262,7 @@ def invariance(rng: Random) -> Problem:
                     )
                 },
                 marks=3,
-                lines=5,
+                lines=10,
                 section=SECTION,
                 alone=True,
             ),

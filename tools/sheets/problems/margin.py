@@ -93,7 +93,7 @@ def _run_the_rule(visits: list[Visit]) -> Part:
             ),
         },
         marks=3,
-        lines=8,
+        lines=15,
         section=SECTION,
         alone=True,
     )
@@ -145,7 +145,7 @@ def _find_the_bound(X: list[Point], u: Point) -> Part:
             ),
         },
         marks=3,
-        lines=6,
+        lines=9,
         section=SECTION,
         alone=True,
     )
@@ -191,7 +191,7 @@ def _change_the_data(X: list[Point], u: Point, c: int, extra: Point) -> Part:
             ),
         },
         marks=2,
-        lines=4,
+        lines=5,
         section=SECTION,
     )
 

@@ -133,7 +133,7 @@ def softmax(rng: Random) -> Problem:
                     ),
                 },
                 marks=4,
-                lines=7,
+                lines=9,
                 section=SECTION,
                 alone=True,
             ),
@@ -178,7 +178,7 @@ def softmax(rng: Random) -> Problem:
                     ),
                 },
                 marks=3,
-                lines=5,
+                lines=7,
                 section=SECTION,
             ),
             Part(
@@ -206,7 +206,7 @@ def softmax(rng: Random) -> Problem:
                     )
                 },
                 marks=2,
-                lines=4,
+                lines=5,
                 section=SECTION,
             ),
         ],

@@ -78,7 +78,7 @@ def _choose_weights(w: list[int], F: list[int]) -> Part:
         ),
         {"weights for $F$": answer},
         marks=3,
-        lines=6,
+        lines=9,
         section="Weighted sum and activation",
         alone=True,
     )
@@ -121,7 +121,7 @@ def _contradiction(G: list[int], face: list[int]) -> Part:
             ),
         },
         marks=3,
-        lines=6,
+        lines=9,
         section=XOR,
         alone=True,
     )
@@ -147,7 +147,7 @@ def _add_a_product(w: list[int], i: int, j: int, G: list[int]) -> Part:
         ),
         {"weights for $G$": answer},
         marks=3,
-        lines=6,
+        lines=8,
         section=XOR,
         alone=True,
     )
