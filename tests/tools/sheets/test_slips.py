@@ -10,13 +10,10 @@ from scipy.spatial.distance import cdist
 from scipy.special import expit
 from scipy.stats import binom, norm
 
+from tests.tools.sheets.solvers.common import floats
 from tools.sheets.answers import Numbers, Selection
 from tools.sheets.problems import KINDS
 from tools.sheets.typeset import typeset_inline
-
-
-def floats(values):
-    return np.array(values, dtype=float)
 
 
 def named_answers(problem):
