@@ -14,8 +14,6 @@ from tests.tools.sheets.solvers import option_for, solve
 
 require(PRACTICE)
 
-# The solver's numbers are entered with these decimals, which is more than any asks for.
-DECIMALS = 10
 FIELDS = """form => [...form.querySelectorAll("fieldset")].map(box => {
     const inputs = [...box.querySelectorAll("input")];
     const {name, type, className} = inputs[0];
@@ -47,14 +45,15 @@ def typed(field, answer):
         return [", ".join(answer)]
     if field["className"] == "practice-line":
         return [" ".join(f"({x:g}, {y:g})" for x, y in answer)]
-    return [f"{number:.{DECIMALS}f}" for number in np.ravel(answer).astype(float)]
+    # Twelve digits are more than any answer needs, and hide the computer's rounding.
+    return [f"{number:.12g}" for number in np.ravel(answer).astype(float)]
 
 
 def spoiled(field, texts):
     """Return an entry that can be read, and is wrong in each of its inputs."""
     if field["type"] != "text":
         unchosen = [option for option in field["options"] if option not in texts]
-        return unchosen[:1]
+        return unchosen[:1] or texts[1:]
     if field["className"] == "practice-names":
         return [", ".join(texts[0].split(", ")[:-1])]
     if field["className"] == "practice-line":
