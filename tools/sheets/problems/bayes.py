@@ -17,6 +17,8 @@ def _bayes_error_slips(sizes: list[Fraction], P: list[Fraction]) -> Slips:
     r = [min(p, 1 - p) for p in P]
     return {
         "Multiply each region's error by its fraction of the queries.": sum(r),
+        "The regions do not get equal fractions of the queries. Weight each "
+        "region's error by its fraction.": sum(r) / len(r),
         "That is the probability that the rule is right.": (
             sum(size * (1 - r_i) for size, r_i in zip(sizes, r))
         ),

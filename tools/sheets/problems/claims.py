@@ -206,7 +206,7 @@ def _part(rng: Random, number: int, claim: Claim) -> Part:
         options[claim.right],
         rng.sample(options[:2], 2) + rng.sample(options[2:], 2),
         listed=True,
-        label="True or false, and why?",
+        label="Verdict and reason",
         slips={advice: options[place] for advice, place in claim.slips.items()},
     )
     return Part(

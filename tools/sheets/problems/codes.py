@@ -114,7 +114,9 @@ def codes(rng: Random) -> Problem:
                 blocks(
                     "Only one input is on, so each sum is one weight plus the bias.",
                     table(["Pattern", *PATTERNS], ["The two sums", *sums]),
-                    "The sigmoids of these sums lie near four different corners.",
+                    f"Apply the sigmoid to each: $g({show(sums[0][0])}) = "
+                    f"{H[0][0]:.2f}$, and so on. The four codes lie near four "
+                    "different corners of a square.",
                 ),
                 {
                     "codes": Numbers(

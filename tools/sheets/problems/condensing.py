@@ -65,6 +65,8 @@ def condensing(rng: Random) -> Problem:
 
     first_slips = {
         "S is kept too.": first[1:],
+        "Stop after the first pass. A point that was classified correctly is not "
+        "tested again until the next.": first + second,
         "Test each point against all the points kept so far, not against S alone.": [
             NAMES[0],
             *unlike_first,
@@ -129,10 +131,13 @@ def condensing(rng: Random) -> Problem:
                 "whose class differs from the class of most of its three nearest "
                 "other points. Test all eight before you remove any. Which points are "
                 "removed?",
-                table(
-                    ["Point", *NAMES],
-                    ["Three nearest", *("".join(voters[name]) for name in NAMES)],
-                    ["Of the other class", *against.values()],
+                blocks(
+                    table(
+                        ["Point", *NAMES],
+                        ["Three nearest", *("".join(voters[name]) for name in NAMES)],
+                        ["Of the other class", *against.values()],
+                    ),
+                    "A point is removed if its number in the last row is 2 or 3.",
                 ),
                 {"removed": Selection(removed, list(NAMES), slips=removed_slips)},
                 marks=2,

@@ -59,6 +59,8 @@ def _mahalanobis_slips(V: list[Difference], a: int, b: int, c: int) -> Slips:
         "for $M_{21}$.": with_factor(b),
         "Check the sign of the term with $v_1 v_2$. The differences keep "
         "their signs.": with_factor(-2 * b),
+        "The entries of $M$ off its diagonal count too. They give a term "
+        "with $v_1 v_2$.": with_factor(0),
     }
 
 
@@ -138,7 +140,8 @@ def distances(rng: Random) -> Problem:
                 "Give two decimals.",
                 blocks(
                     "The means cancel in each difference, so we only divide each "
-                    "difference by its feature's standard deviation.",
+                    "difference by its feature's standard deviation. The distance $D$ "
+                    "is the square root of the last row.",
                     table(
                         ["Point", *NAMES],
                         ["Standardized differences", *scaled],
@@ -168,6 +171,7 @@ def distances(rng: Random) -> Problem:
                 rf" and $M = \begin{{pmatrix}} {a} & {b} \\ {b} & {c} \end{{pmatrix}}$."
                 " Give two decimals.",
                 blocks(
+                    "The distance $D$ is the square root of "
                     "$D^2 = M_{11} v_1^2 + 2 M_{12} v_1 v_2 + M_{22} v_2^2$.",
                     table(
                         ["Point", *NAMES],

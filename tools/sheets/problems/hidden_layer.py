@@ -147,7 +147,7 @@ def hidden_layer(rng: Random) -> Problem:
                         NO_LINE,
                         REASONS,
                         listed=True,
-                        label="Could one neuron do it?",
+                        label="Answer and reason",
                         slips=WRONG_REASONS,
                     )
                 },

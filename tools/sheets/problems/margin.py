@@ -117,8 +117,8 @@ def _find_the_bound(X: list[Point], u: Point) -> Part:
                 [r"$\mathbf{u} \cdot \mathbf{x}$", *(_dot(u, x) for x in X)],
                 ["Distance", *distances],
             ),
-            r"$R^2$ is the largest number in the first row, and $\gamma$ is the "
-            f"smallest in the last. The bound is ${R2} / {show(gamma)}^2 = "
+            r"$R^2$ is the largest $x_1^2 + x_2^2$, and $\gamma$ is the "
+            f"smallest distance. The bound is ${R2} / {show(gamma)}^2 = "
             f"{bound:.1f}$. The rule may make far fewer mistakes, but never more.",
         ),
         {
@@ -210,7 +210,7 @@ def margin(rng: Random) -> Problem:
     extra = rng.choice(_side(u, rng.randint(0, 1), nearest=1))
     require(extra not in X)
     # Most fifth examples would leave the bound as it is, so few of those are kept.
-    require(_bound([*X, extra], u) != _bound(X, u) or rng.random() < 0.25)
+    require(_bound([*X, extra], u) != _bound(X, u) or rng.random() < 0.08)
     c = rng.choice((2, 3, 5, 10))
     return Problem(
         "Mistakes and the margin",

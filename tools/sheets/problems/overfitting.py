@@ -54,6 +54,8 @@ def _early_stopping(rng: Random) -> Piece:
     stop_slips: Slips = {
         "We cannot know then that the loss will not fall again. Wait until the "
         "patience is used up.": best,
+        "The patience is not used up yet. Count only the epochs after the best "
+        "one.": best + patience - 1,
         "Training stops as soon as the patience is used up, not one epoch later.": (
             best + patience + 1
         ),

@@ -139,7 +139,9 @@ def projection(rng: Random) -> Problem:
                     f"{show(variance)}$.",
                     "By Pythagoras' theorem, the variance and the mean error add up to "
                     r"the mean squared length of $\mathbf{x} - \bar{\mathbf{x}}$, "
-                    f"which is $({added(lengths)})/4 = {show(total)}$.",
+                    f"which is $({added(lengths)})/4 = {show(total)}$. So the mean "
+                    f"error is ${show(total)} - {show(variance)} = "
+                    f"{show(mean_error)}$.",
                 ),
                 {
                     "variance": Numbers(variance, slips=variance_slips),

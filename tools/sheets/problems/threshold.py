@@ -98,7 +98,8 @@ def _contradiction(G: list[int], face: list[int]) -> Part:
         "No such unit computes $G$. To prove it, find two cases with $G = 1$ and two "
         "with $G = 0$, such that adding the $z$ of the first two gives the same "
         "expression as adding the $z$ of the other two. Which four cases are they? "
-        "Give the factors of $b$, $w_1$, $w_2$ and $w_3$ in that expression.",
+        "By which numbers are $b$, $w_1$, $w_2$ and $w_3$ multiplied in that "
+        "expression?",
         blocks(
             "Look for four cases in which one input is fixed, and $G$ is XOR of the "
             "other two inputs, or its opposite.",
@@ -111,7 +112,7 @@ def _contradiction(G: list[int], face: list[int]) -> Part:
             "factors": Numbers(
                 total,
                 items=WEIGHTS[:4],
-                label="Their factors in the expression",
+                label="The number that multiplies each",
                 slips={
                     "Each of the two sums $z$ contains the bias.": (1, *total[1:]),
                     "Add the $z$ of two cases, not of all four.": tuple(

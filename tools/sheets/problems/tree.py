@@ -220,7 +220,7 @@ def tree(rng: Random) -> Problem:
                     "skipped": Names(
                         list(skipped),
                         NAMES,
-                        label="Boxes skipped, in order",
+                        label="Boxes skipped, in order, with commas between them",
                         slips=skipped_slips,
                     ),
                     "their gaps": Numbers(

@@ -71,6 +71,9 @@ def _fraction_slips(y: list[str], D: list[int], near: list[int]) -> Slips:
     return {
         "Divide red's weight by the sum of all three weights.": undivided,
         "The weights are $1/D$, not $1/D^2$.": for_red(near, power=2),
+        "That is red's fraction of the voters. Give each its weight $1/D$.": (
+            for_red(near, power=0)
+        ),
         "Only the three nearest points vote.": for_red(range(len(D)), power=1),
     }
 
