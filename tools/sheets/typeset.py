@@ -14,6 +14,10 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 ACCENTS = {"^": "ˆ", "~": "˜", "¯": "¯"}
 # A formula, with all that touches it up to the next space or tag.
 WORD_WITH_MATH = re.compile(r'[^ \n<>]*<span class="math inline">.*?</span>[^ \n<>]*')
+FORMULA = re.compile(r"(?<!\$)\$[^$]+\$(?!\$)")
+# Not inside braces, which must stay in one formula.
+RELATION = re.compile(r" (=|\\approx|\\leftarrow) (?![^{]*})")
+LONG = 36  # characters of TeX
 
 
 def _is_before_a_sign(element: Element) -> bool:
@@ -37,6 +41,8 @@ def _set_as_tex(row: Element) -> None:
     for item in row:
         if item.tag == "mo" and item.text in ("/", "|", "∂", "max", "min"):
             item.attrib |= {"lspace": "0", "rspace": "0", "stretchy": "false"}
+    if len(row) > 0 and row[-1].text in ("=", "≈", "←"):
+        row[-1].set("rspace", "0")  # a space follows the formula
 
 
 @functools.cache
@@ -62,9 +68,15 @@ def _unbroken(html: str) -> Markup:
     return Markup(WORD_WITH_MATH.sub(r'<span class="unbroken">\g<0></span>', html))
 
 
+def _in_steps(formula: re.Match[str]) -> str:
+    """Let a line end after each = of a long formula. A browser never breaks one."""
+    tex = formula[0]
+    return RELATION.sub(r" \1$ $", tex) if len(tex) > LONG else tex
+
+
 @functools.cache
 def typeset(markdown: str) -> Markup:
-    return _unbroken(_MARKDOWN.render(markdown))
+    return _unbroken(_MARKDOWN.render(FORMULA.sub(_in_steps, markdown)))
 
 
 @functools.cache
