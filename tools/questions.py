@@ -19,7 +19,7 @@ CHOICE = re.compile(r"- \*\*(?P<letter>[A-Z])\.\*\* (?P<text>\S.*)")
 REASON = re.compile(
     r"- \*\*(?P<letter>[A-Z])\. (?P<verdict>Right|Wrong)\.\*\* (?P<text>\S.*)"
 )
-SEE = re.compile(r"\S See \[.+\]\(\S*#\S+\)\.$")
+SEE = re.compile(r"\S See \[.+\]\(\S*#\S+\)\.?$")  # a heading may end in "?"
 SECTION_LINK = re.compile(r"\]\(([^\s()]*#(?:[^\s()]|\([^\s()]*\))+)\)")
 
 

@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 FORMAT = "neighbors-and-neurons-answers"
 
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError") }
+})"""
+
 
 def version_1(answers):
     """Readers hold this form, in storage and in files. It must always be read."""

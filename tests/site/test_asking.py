@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.edition import require
 from tests.site.browsing import SITE, TOUCH, visit
+from tests.site.keeping import BLOCK_STORAGE
 from tools.notebooks import ROOT
 from tools.questions import Form, questions
 from web.glue.markup import parse
@@ -22,9 +23,6 @@ NOTEBOOK = ROOT / f"{CHAPTER}.ipynb"
 QUESTIONS = questions(NOTEBOOK)
 SINGLES = [question for question in QUESTIONS if question.form is not Form.ALL]
 MULTIPLES = [question for question in QUESTIONS if question.form is Form.ALL]
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("", "SecurityError") },
-})"""
 
 
 class Asking:

@@ -100,7 +100,7 @@ def test_each_kind_accepts_its_solvers_answers_and_no_others(new_page):
         problem = Problem(page).of_kind(kind)
         first = problem.given
         check(problem, right_entries(problem, kind), invalid="false")
-        expect(problem.status).to_contain_text("All right")
+        expect(problem.status).to_contain_text("Every part is right")
 
         problem.press("Another problem")
         expect(problem.form).not_to_have_attribute("data-given", first)

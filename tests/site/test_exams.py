@@ -98,7 +98,7 @@ def test_failing_then_redoing_then_passing(new_page, site, name, viewport):
         problem.solve()
         if kind != kinds[-1]:
             problem.status.get_by_role("link").click()
-    expect(problem.status).to_have_text("All right, with no help.")
+    expect(problem.status).to_have_text("Every part is right, with no help.")
 
     visit(page, f"{site}/{address}")
     assert not set(first) & set(start(page, "Start a new exam"))
@@ -117,3 +117,42 @@ def test_only_the_editions_chapters_are_published():
     assert {file.stem.rpartition("-")[0] for file in files} == kinds
     questions = json.loads((SITE / outline()["questions"]).read_text("utf-8"))
     assert list(questions) == [question.number for question in QUESTIONS]
+
+
+def test_a_question_whose_answer_was_seen_is_not_solved_alone(new_page, site):
+    chapter = "book/neighbors/04-curse-of-dimensionality.html"
+    require("lectures/nanjing.html")
+    page = new_page(chapter)
+    for show in page.get_by_role("button", name="Show the answer").all():
+        show.dispatch_event("click")
+    visit(page, f"{site}/{EXAM}#lecture=nanjing")
+    start(page, "Start the exam")
+    answer_rightly(page, questions=slice(None), problems=slice(None))
+    press(page, "Hand in")
+    assert all(earned == of for earned, of in marks_by_topic(page))
+    visit(page, f"{site}/{PROGRESS}")
+    assert redo_list(page) == ["dimensions"]
+    expect(page.locator("[data-lecture=nanjing]")).to_contain_text("nearly")
+
+
+def test_a_file_adds_its_entries_to_the_same_paper(new_page, tmp_path):
+    require("lectures/nanjing.html")
+    pages = [new_page(f"{EXAM}#lecture=nanjing") for _ in range(2)]
+    fields = [page.locator("[data-problem] [type=text]") for page in pages]
+
+    def carry(source, target):
+        with source.expect_download() as download:
+            press(source, "Save answers to a file")
+        download.value.save_as(tmp_path / "work.json")
+        target.locator("[type=file]").set_input_files(tmp_path / "work.json")
+
+    start(pages[0], "Start the exam")
+    fields[0].first.fill("1")
+    start(pages[1], "Start the exam")  # a paper that is not begun gives way
+    carry(*pages)
+    expect(fields[1].first).to_have_value("1")
+    fields[1].last.fill("2")
+    fields[0].first.fill("3")
+    carry(*pages)
+    expect(fields[1].first).to_have_value("3")
+    expect(fields[1].last).to_have_value("2")

@@ -11,6 +11,7 @@ from tests.site.browsing import visit
 from tests.site.conftest import IDLE_WORKER
 from tests.site.handlers import WithoutMath
 from tests.site.keeping import (
+    BLOCK_STORAGE,
     answer,
     load,
     put_in_storage,
@@ -285,13 +286,12 @@ def test_work_that_may_be_cleared_asks_for_a_file(page, site, granted):
 
 FILL = """for (let size = 2 ** 22, i = 0; size >= 1; )
     try { localStorage[i++] = "x".repeat(size) } catch { size /= 2 }"""
-BLOCK = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("denied", "SecurityError") }
-})"""
 
 
 @pytest.mark.parametrize(
-    "script, word", [(FILL, "full"), (BLOCK, "blocked")], ids=["full", "blocked"]
+    "script, word",
+    [(FILL, "full"), (BLOCK_STORAGE, "blocked")],
+    ids=["full", "blocked"],
 )
 def test_without_storage_the_reader_is_warned_and_can_save_a_file(
     page, site, script, word

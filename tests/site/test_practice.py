@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 from tests.edition import require
 from tests.released.records import recorded
 from tests.site.browsing import TOUCH, visit
-from tests.site.practicing import PRACTICE, PROGRESS, Problem, choose, pool, redo_list
+from tests.site.keeping import BLOCK_STORAGE
+from tests.site.practicing import (
+    PRACTICE,
+    PROGRESS,
+    Problem,
+    as_typed,
+    choose,
+    pool,
+    redo_list,
+)
 
 CHAPTER_5 = "book/neighbors/05-kernel-regression.html"
 KERNEL = f"{PRACTICE}#problem=kernel"
@@ -56,7 +65,7 @@ def test_a_slip_is_named_and_its_topic_stays_until_it_is_solved_alone(new_page, 
     assert json.loads(problem.given) == given
     expect(problem.field("prediction")).to_have_value("1")
     problem.solve()
-    expect(problem.status).to_contain_text("after a second try")
+    expect(problem.status).to_contain_text("not at the first try")
     expect(
         progress.get_by_label("(a) solved with help, (b) solved alone")
     ).to_be_visible()
@@ -67,7 +76,7 @@ def test_a_slip_is_named_and_its_topic_stays_until_it_is_solved_alone(new_page, 
     assert json.loads(fresh.given) != given
     expect(problem.form).to_have_attribute("data-given", fresh.given)
     fresh.solve()
-    expect(fresh.status).to_have_text("All right, with no help.")
+    expect(fresh.status).to_have_text("Every part is right, with no help.")
     progress.go_back()
     assert redo_list(progress) == []
     assert [url for url in requests if url.endswith((".wasm", ".zip"))] == []
@@ -186,3 +195,30 @@ def test_a_lost_connection_is_told_and_the_menu_still_works(page, site):
     expect(page.get_by_text("This could not be loaded")).to_be_visible()
     page.get_by_label("Topic").select_option("kernel")
     Problem(page).of_kind("kernel")
+
+
+def test_an_unfinished_problem_is_not_lost(new_page, site):
+    page = new_page(KERNEL)
+    problem = Problem(page).of_kind("kernel")
+    given = problem.given
+    keys = problem.keys()
+    problem.enter({n: as_typed(keys[n], keys[n]["value"]) for n in ("narrow", "wide")})
+    problem.field("prediction").fill("later")
+    problem.press("Check")
+    page.goto("about:blank")
+    visit(page, f"{site}/{KERNEL}&new")
+    assert problem.given == given
+    problem.press("Another problem")
+    expect(problem.field("prediction")).to_have_value("")
+    page.get_by_role("button", name="Back to the last problem").click()
+    assert problem.given == given
+    expect(problem.field("prediction")).to_have_value("later")
+
+
+def test_without_storage_it_works_and_says_so_in_view(page, site):
+    page.add_init_script(BLOCK_STORAGE)
+    visit(page, f"{site}/{KERNEL}")
+    problem = Problem(page).of_kind("kernel")
+    problem.solve()
+    expect(problem.status).to_contain_text("with no help")
+    expect(page.get_by_text("storage is blocked")).to_be_in_viewport()

@@ -4,8 +4,9 @@ import { button, element } from "../controls/elements.js";
 import { resultOfPaper } from "../work/exams.js";
 import { read, update, watch } from "../work/store.js";
 import { drawPaper } from "./paper.js";
-import { createReadiness, redoOfLecture } from "./readiness.js";
+import { createReadiness } from "./readiness.js";
 import { createRedoList } from "./redo-list.js";
+import { redoOfLecture } from "./redo.js";
 import { createScoreTable, describeResult } from "./results.js";
 import { askedFor, whileFetching } from "./site.js";
 import { createSitting } from "./sitting.js";
@@ -127,7 +128,10 @@ export async function setUpExam(box, outline) {
     refresh();
   }
 
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", () => {
+    followAddress();
+    if (askedFor("lecture")) box.querySelector("h2")?.focus();
+  });
   followAddress();
   watch(refresh);
 }

@@ -8,6 +8,7 @@ import { keepJudged } from "./records.js";
 import { linkToNewProblem } from "./redo-list.js";
 import { whatToRedo } from "./redo.js";
 
+const SOLVED_ALONE = "Every part is right, with no help.";
 /** @type {Record<Outcome, string>} */
 const OF_A_PART = {
   right: "is right",
@@ -27,11 +28,11 @@ function summaryOfCheck(outline, draft, judged) {
     return [judged.map((outcome, i) => `${letterOfPart(i)} ${OF_A_PART[outcome]}.`).join(" ")];
   }
   if (draft.outcomes.some((outcome) => outcome !== "solved")) {
-    return ["All right, after a second try or the working. Now solve another at the first try."];
+    return ["Every part is right, but not at the first try. Now solve another one alone."];
   }
   const next = whatToRedo(outline.chapters).find((redo) => redo.kind)?.kind;
-  if (!next) return ["All right, with no help."];
-  return ["All right, with no help. Next to redo: ", linkToNewProblem(next, next.title), "."];
+  if (!next) return [SOLVED_ALONE];
+  return [`${SOLVED_ALONE} Next to redo: `, linkToNewProblem(next, next.title), "."];
 }
 
 /**
@@ -72,7 +73,9 @@ export function createExercising(outline, kind, version, onAnother) {
     element("button", { type: "submit", class: "primary" }, "Check"),
     button("Another problem", onAnother),
   );
-  problem.form.prepend(element("h2", { tabindex: "-1" }, kind.title), createTypingNote());
+  const hasNumbers = version.parts.some((part) => part.keys.some((key) => "groups" in key));
+  if (hasNumbers) problem.form.prepend(createTypingNote());
+  problem.form.prepend(element("h2", { tabindex: "-1" }, kind.title));
   problem.form.append(element("div", { class: "practice-footer" }, status, buttons));
   return problem;
 }

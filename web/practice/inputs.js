@@ -42,6 +42,16 @@ function numberFields(key, title) {
   return element("div", { class: "practice-fields" }, ...groups);
 }
 
+/**
+ * @param {NamesKey} key
+ * @param {string} title
+ */
+function namesField(key, title) {
+  const field = textField(key, title);
+  field.placeholder = "Separate them with commas";
+  return element("div", { class: "practice-fields" }, field);
+}
+
 /** @param {OptionsKey} key */
 function optionFields(key) {
   const type = key.type === "choice" ? "radio" : "checkbox";
@@ -50,6 +60,10 @@ function optionFields(key) {
     return element("label", {}, input, fromBuild("span", label));
   });
   const box = element("div", { class: "practice-options" }, ...options);
+  // Someone who presses Enter to tick a box must not spend their first try.
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") event.preventDefault();
+  });
   const isLong = options.some((option) => option.textContent.length > LONGEST_IN_A_ROW);
   box.classList.toggle("sentences", isLong);
   return box;
@@ -66,7 +80,7 @@ export function createInputs(key, title) {
     case "weights":
       return { parts: [numberFields(key, title)] };
     case "names":
-      return { parts: [element("div", { class: "practice-fields" }, textField(key, title))] };
+      return { parts: [namesField(key, title)] };
     case "line":
       return createDrawing(key, textField(key, title));
     default:

@@ -2,8 +2,9 @@
 
 import { element } from "../controls/elements.js";
 import { createChoices } from "../questions/choices.js";
-import { update } from "../work/store.js";
-import { lastTry, withOutcome } from "../work/tries.js";
+import { triesAfterCheck } from "../questions/outcomes.js";
+import { read, update } from "../work/store.js";
+import { standingOfTries } from "../work/tries.js";
 import { judgePart } from "./judging.js";
 import { createProblem } from "./problem.js";
 import { withOutcomes } from "./records.js";
@@ -36,13 +37,11 @@ export function createQuestionItem({ chapters }, questions, { name, order }, onE
     fill: (entries) => choices.choose(entries.chosen ?? []),
     isComplete: () => choices.chosen().length > 0,
     marks: () => (choices.isRight() ? QUESTION_MARKS : 0),
-    keepOutcome(started) {
+    keepOutcome() {
       update("questions", name, (record) => {
-        const wasLookedUp = lastTry(record.tries) > started;
-        const ifRight = wasLookedUp ? "helped" : "solved";
-        const tries = withOutcome(record.tries, choices.isRight() ? ifRight : "missed");
-        return { ...record, tries };
+        return { ...record, tries: triesAfterCheck(record.tries, choices.isRight()) };
       });
+      return standingOfTries(read("questions", name).tries) === "solved";
     },
     reveal() {
       choices.lock();
@@ -90,6 +89,7 @@ export async function createProblemItem(outline, { name, version: id, parts }, o
       }
       const isSolved = ![...outcomes.values()].includes("missed");
       update("practice", name, (record) => withOutcomes(record, outcomes, isSolved));
+      return isSolved;
     },
     reveal() {
       for (const answer of problem.answers) {

@@ -140,13 +140,14 @@ const spellSet = (members) => [...members].map(String).sort().join("\n");
  * @returns {Judgement}
  */
 function judgeNames(key, text) {
-  const words = readNames(text);
-  const letters = [...words.join("")];
+  const readings = readNames(text);
+  const letters = [...readings[0].join("")];
   if (!letters.every((letter) => key.letters.includes(letter))) {
     return { outcome: "unread", advice: `Use only ${[...key.letters].join(", ")}.` };
   }
-  const needsSpaces = key.value.some((name) => name.length > 1);
-  return judgeWhole(key, needsSpaces ? words : letters, (names) => names.map(spellSet).join());
+  const judged = readings.map((names) => judgeWhole(key, names, (n) => n.map(spellSet).join()));
+  const right = judged.find(({ outcome }) => outcome === "right");
+  return right ?? judged.find(({ advice }) => advice !== "") ?? judged[0];
 }
 
 /**

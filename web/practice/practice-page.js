@@ -1,6 +1,7 @@
 // The practice page: a menu of the kinds, and the problem that the address names.
 
-import { element } from "../controls/elements.js";
+import { button, element } from "../controls/elements.js";
+import { hasEntries } from "../work/entries.js";
 import { read, update, watch } from "../work/store.js";
 import { createExercising } from "./exercising.js";
 import { takeVersion } from "./records.js";
@@ -33,8 +34,12 @@ function startDraft(kind, pool) {
  */
 function hasDraft(kind, pool, mustBeUnaided) {
   const { draft } = read("practice", kind.name);
-  if (!pool.some((version) => version.id === draft?.version)) return false;
-  return !mustBeUnaided || !draft?.outcomes.some((outcome) => outcome !== "");
+  if (!draft || !pool.some((version) => version.id === draft.version)) return false;
+  if (!mustBeUnaided) return true;
+  const { outcomes } = draft;
+  const isAided = outcomes.includes("missed") || outcomes.includes("helped");
+  const isFinished = outcomes.length > 0 && !outcomes.includes("");
+  return !isAided && !isFinished;
 }
 
 /**
@@ -59,14 +64,32 @@ export async function setUpPractice(box, outline) {
     const version = pool.find(({ id }) => id === draft?.version);
     if (!draft || !version) return;
     if (shown?.version !== version) {
-      const { form, fill } = createExercising(outline, kind, version, () => {
-        startDraft(kind, pool);
-        goToProblem();
-      });
+      const { form, fill } = createExercising(outline, kind, version, () => another(kind, pool));
       stage.replaceChildren(form);
       shown = { version, fill };
     }
     shown.fill(draft.entries);
+  }
+
+  /**
+   * Show a new version, and offer the way back to one that had entries.
+   * @param {Kind} kind
+   * @param {Version[]} pool
+   */
+  function another(kind, pool) {
+    const { draft } = read("practice", kind.name);
+    startDraft(kind, pool);
+    notice.replaceChildren();
+    goToProblem();
+    if (!draft || !hasEntries(draft.entries)) return;
+    const back = button("Back to the last problem", () => {
+      update("practice", kind.name, (record) => ({ ...record, draft }));
+      notice.replaceChildren();
+      goToProblem();
+    });
+    notice.append(back);
+    // Once the new problem is begun, going back would lose that one.
+    stage.addEventListener("input", () => back.remove(), { once: true });
   }
 
   function goToProblem() {

@@ -40,7 +40,7 @@ function createWorking(part, section, onOpen) {
     fold.append(
       problemText(part.working),
       fromBuild("p", results.join("<br>")),
-      element("p", {}, "See ", linkTo(section), "."),
+      element("p", {}, "Read more: ", linkTo(section)),
     );
     onOpen();
   }

@@ -13,12 +13,19 @@ function redoOrNothing({ chapters }) {
   return list.length > 0 ? createRedoList(list) : element("p", {}, "Your list is empty.");
 }
 
+/** @type {Map<Element, string>} */
+const lastShown = new Map();
+
 /**
- * @param {string} name
- * @param {Node[]} parts
+ * Leave a box alone if nothing in it changes, so that its fold and its focus stay.
+ * @param {Element | null} box
+ * @param {HTMLElement[]} parts
  */
-function showProgress(name, parts) {
-  document.querySelector(`[data-progress="${name}"]`)?.replaceChildren(...parts);
+function showProgress(box, parts) {
+  const html = parts.map((part) => part.outerHTML).join("");
+  if (!box || lastShown.get(box) === html) return;
+  lastShown.set(box, html);
+  box.replaceChildren(...parts);
 }
 
 /**
@@ -27,8 +34,9 @@ function showProgress(name, parts) {
  */
 export async function setUpProgress(box, outline) {
   watch(() => {
-    box.replaceChildren(...outline.lectures.map((lecture) => createReadiness(outline, lecture)));
-    showProgress("redo", [redoOrNothing(outline)]);
-    showProgress("glance", createGlance(outline.chapters));
+    const cards = outline.lectures.map((lecture) => createReadiness(outline, lecture));
+    showProgress(box, cards);
+    showProgress(document.querySelector("[data-progress=redo]"), [redoOrNothing(outline)]);
+    showProgress(document.querySelector("[data-progress=glance]"), createGlance(outline.chapters));
   });
 }

@@ -3,18 +3,9 @@
 import { element } from "../controls/elements.js";
 import { resultOfPaper } from "../work/exams.js";
 import { read } from "../work/store.js";
-import { whatToRedo } from "./redo.js";
+import { redoOfLecture } from "./redo.js";
 import { addUp, describeResult } from "./results.js";
 import { linkTo } from "./site.js";
-
-/**
- * @param {Outline} outline
- * @param {Lecture} lecture
- */
-export function redoOfLecture({ chapters }, { topics }) {
-  const numbers = topics.map((topic) => topic.chapter);
-  return whatToRedo(chapters.filter(({ number }) => number !== null && numbers.includes(number)));
-}
 
 /**
  * Return a short answer, and the reason for it.
@@ -23,7 +14,8 @@ export function redoOfLecture({ chapters }, { topics }) {
  */
 function readiness(result, count) {
   const topics = count === 1 ? "1 topic" : `${count} topics`;
-  const left = count > 0 ? `You have ${topics} to redo.` : "You have nothing to redo.";
+  const left =
+    count > 0 ? `This lecture has ${topics} to redo.` : "This lecture has nothing to redo.";
   if (!result) {
     const reason = "You have not finished a mock exam.";
     return count > 0 ? ["Not yet", `${reason} ${left}`] : ["Not known yet", reason];

@@ -25,14 +25,16 @@ function keeperOfEntries(lecture, place) {
 
 /**
  * @param {Item[]} items
+ * @param {Item[]} solvedAlone
  * @returns {Score[]}
  */
-function scoresByTopic(items) {
+function scoresByTopic(items, solvedAlone) {
   const chapters = [...new Set(items.map((item) => item.chapter))];
   return chapters.map((chapter) => {
     const own = items.filter((item) => item.chapter === chapter);
     const { marks, of } = addUp(own.map((item) => ({ marks: item.marks(), of: item.of })));
-    return { chapter: Number(chapter.number), marks, of };
+    const alone = own.every((item) => solvedAlone.includes(item));
+    return { chapter: Number(chapter.number), marks, of, alone };
   });
 }
 
@@ -44,16 +46,21 @@ function scoresByTopic(items) {
 function handIn(lecture, started, items) {
   if (resultOfPaper(read("exams", lecture.name))) return; // another tab has done it
   // A topic's problem comes after its question, but must not make up for missing it.
-  for (const item of [...items].reverse()) item.keepOutcome(started);
-  const result = { started, marked: Date.now(), scores: scoresByTopic(items) };
+  const solvedAlone = [];
+  for (const item of [...items].reverse()) {
+    if (item.keepOutcome()) solvedAlone.push(item);
+  }
+  const result = { started, marked: Date.now(), scores: scoresByTopic(items, solvedAlone) };
   update("exams", lecture.name, (exams) => ({ ...exams, results: [...exams.results, result] }));
 }
 
 /**
  * @param {Item[]} items
+ * @param {HTMLElement[]} headings
  * @param {() => void} onHandIn
  */
-function createHandingIn(items, onHandIn) {
+function createHandingIn(items, headings, onHandIn) {
+  const unfinished = element("p", { class: "practice-buttons" });
   const status = element("p", { role: "status" });
   const anyway = button("Hand in anyway", onHandIn);
   const first = button("Hand in", () => {
@@ -62,13 +69,15 @@ function createHandingIn(items, onHandIn) {
       onHandIn();
       return;
     }
-    const numbers = open.map(([place]) => place + 1).join(", ");
-    status.textContent = `These have a field that is empty or cannot be read: ${numbers}.`;
+    const jumps = open.map(([place]) => button(String(place + 1), () => headings[place].focus()));
+    status.textContent = "In these items of the exam, an answer is missing or cannot be read:";
+    unfinished.replaceChildren(...jumps);
     anyway.hidden = false;
   });
   first.className = "primary";
   anyway.hidden = true;
-  return element("div", {}, status, element("div", { class: "practice-buttons" }, first, anyway));
+  const buttons = element("div", { class: "practice-buttons" }, first, anyway);
+  return element("div", {}, status, unfinished, buttons);
 }
 
 /**
@@ -87,11 +96,13 @@ export async function createSitting(outline, lecture, paper) {
   );
   const items = made.filter((item) => item !== undefined);
   const notes = items.map((item) => element("small", {}, countMarks(item.of)));
-  const shown = items.map((item, place) => {
-    const heading = element("h3", {}, `${place + 1}. ${item.title} `, notes[place]);
-    return element("div", { class: "practice-item" }, heading, item.box);
-  });
-  const handingIn = createHandingIn(items, () => handIn(lecture, paper.started, items));
+  const headings = items.map((item, place) =>
+    element("h3", { tabindex: "-1" }, `${place + 1}. ${item.title} `, notes[place]),
+  );
+  const shown = items.map((item, place) =>
+    element("div", { class: "practice-item" }, headings[place], item.box),
+  );
+  const handingIn = createHandingIn(items, headings, () => handIn(lecture, paper.started, items));
 
   return {
     box: element("div", {}, createTypingNote(), ...shown, handingIn),

@@ -58,6 +58,9 @@ export function readNumber(text) {
   const bare = plainly(text)
     .toLowerCase()
     .replace(/^[=≈] ?/, "")
+    .replace(/[.,;]$/, "")
+    .replace(/^\((.*)\)$/, "$1")
+    .replace(/ ?[*×x] ?10\^/, "e")
     .replace(/ ?([-+/%]) ?/g, "$1");
   return readPlainNumber(bare).filter(Number.isFinite);
 }
@@ -71,13 +74,17 @@ export function decimalsIn(text) {
 }
 
 /**
- * Return the words of a text, in capitals.
+ * Return the ways to read a text as a list of names, each a run of capitals.
+ * The names may be parted by spaces, by commas or by brackets, or be single letters.
  * @param {string} text
- * @returns {string[]}
  */
 export function readNames(text) {
-  const words = plainly(text).toUpperCase();
-  return words.replace(/\b(AND|THEN)\b/g, " ").match(/[\p{L}\d]+/gu) ?? [];
+  const capitals = plainly(text).toUpperCase();
+  const bare = capitals.replace(/\b(AND|THEN)\b/g, ",");
+  return [/[^\p{L}\d]/u, /[,;>→]/, /[()[\]{};]/, ""].map((between) => {
+    const names = bare.split(between).map((name) => name.replace(/[^\p{L}\d]/gu, ""));
+    return names.filter((name) => name !== "");
+  });
 }
 
 /**

@@ -103,8 +103,8 @@ interface Item {
   fill(entries: Entries): void;
   isComplete(): boolean;
   marks(): number;
-  /** `started` is when the exam began. */
-  keepOutcome(started: number): void;
+  /** Return whether it counts as solved alone. */
+  keepOutcome(): boolean;
   /** Lock it, and show the verdicts and the reasons. */
   reveal(): void;
 }

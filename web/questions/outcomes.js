@@ -1,4 +1,4 @@
-// What a Check, or a look at the answer, counts for on a chapter's page.
+// What a Check, or a look at the answer, counts for.
 
 import { standingOfTries, withOutcome } from "../work/tries.js";
 

@@ -107,7 +107,8 @@ export function setUpQuestion(question) {
     question.dataset.standing = standingOfTries(tries);
     setText(standing, QUESTION_STANDINGS[standingOfTries(tries)]);
     const answer = isOpen ? `The answer is ${inWords(choices.key)}.` : "";
-    setText(status, checked ? verdictOn(mistakesIn(choices, selectsAll)) : answer);
+    const verdict = checked ? verdictOn(mistakesIn(choices, selectsAll)) : "";
+    setText(status, isDone ? verdict : `${verdict} ${answer}`.trim());
   }
 
   question.addEventListener("change", () => {

@@ -1,6 +1,7 @@
 // The section "exams": a record for each lecture.
 
-import { isEntries, isListOf, isText } from "./shapes.js";
+import { hasEntries, isEntries, mergeEntries } from "./entries.js";
+import { isListOf, isText } from "./shapes.js";
 
 /** @param {any} item */
 function isItem(item) {
@@ -10,7 +11,9 @@ function isItem(item) {
 }
 
 /** @param {any} score */
-const isScore = (score) => [score?.chapter, score?.marks, score?.of].every(Number.isFinite);
+const isScore = (score) =>
+  [score?.chapter, score?.marks, score?.of].every(Number.isFinite) &&
+  typeof score.alone === "boolean";
 
 /** @param {any} result */
 const isResult = (result) =>
@@ -29,14 +32,44 @@ export function resultOfPaper({ paper, results }) {
 }
 
 /**
+ * Say whether the paper has been begun, and not handed in.
+ * @param {Exams} exams
+ */
+export function isUnderWay(exams) {
+  const isBegun = exams.paper?.items.some((item) => hasEntries(item.entries)) ?? false;
+  return isBegun && !resultOfPaper(exams);
+}
+
+/**
+ * Join the entries of two copies of one paper.
+ * @param {Paper} later
+ * @param {Paper} earlier
+ * @returns {Paper}
+ */
+function mergeCopies(later, earlier) {
+  const items = later.items.map((item, place) => {
+    const entries = mergeEntries(item.entries, earlier.items[place]?.entries ?? {});
+    return { ...item, entries };
+  });
+  return { ...later, items };
+}
+
+/**
  * @param {Exams} mine
  * @param {Exams} loaded
  */
 function paperToKeep(mine, loaded) {
   if (!mine.paper || !loaded.paper) return mine.paper ?? loaded.paper;
-  const isAnother = mine.paper.started !== loaded.paper.started;
-  if (isAnother && !resultOfPaper(mine)) return mine.paper; // the reader is still at it
-  return loaded.paper.changed > mine.paper.changed ? loaded.paper : mine.paper;
+  const isLoadedLater = loaded.paper.changed > mine.paper.changed;
+  const later = isLoadedLater ? loaded.paper : mine.paper;
+  const earlier = isLoadedLater ? mine.paper : loaded.paper;
+  if (later.started === earlier.started) {
+    if (resultOfPaper(mine)) return mine.paper;
+    return resultOfPaper(loaded) ? loaded.paper : mergeCopies(later, earlier);
+  }
+  if (isUnderWay(mine)) return mine.paper;
+  const isHandedIn = resultOfPaper({ paper: loaded.paper, results: mine.results });
+  return isUnderWay(loaded) && !isHandedIn ? loaded.paper : later;
 }
 
 /**
@@ -56,4 +89,5 @@ export const EXAMS_SECTION = {
   isValid: (record) =>
     isListOf(record?.results, isResult) && (record.paper === null || isPaper(record.paper)),
   merge: mergeExams,
+  isWork: (exams) => exams.results.length > 0 || isUnderWay(exams),
 };

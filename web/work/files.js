@@ -1,6 +1,7 @@
 // Moves the work of the whole book to and from a file. Each way returns what to tell the reader.
 
 import { element } from "../controls/elements.js";
+import { isUnderWay } from "./exams.js";
 import { decodeWork, encodeWork, UnreadableWork } from "./format.js";
 import { announceWork } from "./page.js";
 import { noteAllInFile } from "./safety.js";
@@ -47,6 +48,20 @@ function describeClashes(before, loaded) {
   return sentences;
 }
 
+/**
+ * Say if the file's unfinished exam has had to give way to the reader's own.
+ * @param {Map<string, Exams>} loaded
+ */
+function describeLeftExams(loaded) {
+  const isLeft = [...loaded].some(([lecture, exams]) => {
+    const mine = read("exams", lecture);
+    const isHandedIn = mine.results.some((result) => result.started === exams.paper?.started);
+    return isUnderWay(exams) && !isHandedIn && mine.paper?.started !== exams.paper?.started;
+  });
+  if (!isLeft) return [];
+  return ["The file has another unfinished mock exam. Hand in yours, then load the file again."];
+}
+
 /** @param {File} file */
 export async function loadWorkFile(file) {
   let loaded;
@@ -68,5 +83,6 @@ export async function loadWorkFile(file) {
   if (!hadWork) noteAllInFile();
   announceWork();
   const clashes = describeClashes(before, loaded.get("exercises") ?? new Map());
-  return [`Loaded ${countAnswers(loaded)}.`, ...clashes].join(" ");
+  const leftExams = describeLeftExams(loaded.get("exams") ?? new Map());
+  return [`Loaded ${countAnswers(loaded)}.`, ...clashes, ...leftExams].join(" ");
 }

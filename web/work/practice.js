@@ -1,6 +1,7 @@
 // The section "practice": a record for each kind of problem.
 
-import { isEntries, isListOf, isText } from "./shapes.js";
+import { hasEntries, isEntries, mergeEntries } from "./entries.js";
+import { isListOf, isText } from "./shapes.js";
 import { isTries, mergeTries, NO_TRIES } from "./tries.js";
 
 /** @param {any} draft */
@@ -12,7 +13,20 @@ function isDraft(draft) {
 /** @param {Draft | null} draft */
 function isBegunDraft(draft) {
   if (!draft) return false;
-  return Object.keys(draft.entries).length > 0 || draft.outcomes.length > 0;
+  return hasEntries(draft.entries) || draft.outcomes.length > 0;
+}
+
+/**
+ * @param {Draft | null} mine
+ * @param {Draft | null} loaded
+ * @returns {Draft | null}
+ */
+function mergeDrafts(mine, loaded) {
+  if (!mine || !loaded) return mine ?? loaded;
+  if (mine.version !== loaded.version) return isBegunDraft(mine) ? mine : loaded;
+  const length = Math.max(mine.outcomes.length, loaded.outcomes.length);
+  const outcomes = Array.from({ length }, (_, i) => mine.outcomes[i] || loaded.outcomes[i] || "");
+  return { ...mine, entries: mergeEntries(mine.entries, loaded.entries), outcomes };
 }
 
 /**
@@ -29,7 +43,7 @@ function mergePractice(mine, loaded) {
     parts,
     solved: Math.max(mine.solved, loaded.solved),
     seen: [...new Set([...loaded.seen, ...mine.seen])],
-    draft: isBegunDraft(mine.draft) ? mine.draft : (loaded.draft ?? mine.draft),
+    draft: mergeDrafts(mine.draft, loaded.draft),
   };
 }
 

@@ -1,5 +1,6 @@
 // What a reader has done with each question, by its number.
 
+import { isListOf, isText } from "./shapes.js";
 import { NO_TRIES, isTries, mergeTries } from "./tries.js";
 
 /**
@@ -12,17 +13,13 @@ import { NO_TRIES, isTries, mergeTries } from "./tries.js";
  * @property {number} at when these three last changed, or 0
  */
 
-/** @param {any} value */
-const isListOfLetters = (value) =>
-  Array.isArray(value) && value.every((letter) => typeof letter === "string");
-
 /** @type {Section<QuestionRecord>} */
 export const QUESTIONS_SECTION = {
   empty: { tries: NO_TRIES, chosen: [], explained: [], checked: false, at: 0 },
   isValid: (record) =>
     isTries(record?.tries) &&
-    isListOfLetters(record.chosen) &&
-    isListOfLetters(record.explained) &&
+    isListOf(record.chosen, isText) &&
+    isListOf(record.explained, isText) &&
     typeof record.checked === "boolean" &&
     Number.isFinite(record.at),
   merge: (mine, loaded) => ({

@@ -8,9 +8,3 @@ export const isText = (value) => typeof value === "string";
  * @param {(member: any) => boolean} isMember
  */
 export const isListOf = (list, isMember) => Array.isArray(list) && list.every(isMember);
-
-/** @param {any} entries */
-export function isEntries(entries) {
-  if (entries?.constructor !== Object) return false;
-  return Object.values(entries).every((texts) => isListOf(texts, isText));
-}

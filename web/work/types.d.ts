@@ -100,5 +100,6 @@ interface Paper {
 
 type ProblemItem = { name: string; version: string; parts: number[]; entries: Entries };
 type QuestionItem = { name: string; order: string[]; entries: Entries };
-type Score = { chapter: number; marks: number; of: number };
+/** `alone` says that all was right, and that no answer had been seen before. */
+type Score = { chapter: number; marks: number; of: number; alone: boolean };
 type Result = { started: number; marked: number; scores: Score[] };

@@ -42,7 +42,7 @@ def test_a_number_may_be_typed_in_many_ways():
     others = ["-150 %", "= -1.5", "-0,75 / 0,5", "－１．５", "－１。５", "－３／２"]
     expect(
         Numbers(Fraction(-3, 2)),
-        right=latin + others,
+        right=[*latin, *others, "(-1.5)", "-1.5。", "-0.15 × 10^1"],
         wrong=["1.5", "-1.501", "-15", "-11/2"],
         unread=["-", "abc", "-1.5x", "1/0", "1/2/3", "-1 5", "1,5,0", "3²", "0x10"],
         empty=["", "　"],
@@ -99,7 +99,12 @@ def test_names_keep_their_order_but_the_letters_of_one_name_do_not():
     wrong = ["U V Z", "V U", "V U Z Z"]
     expect(Names(list("VUZ"), "UVZ"), right=right, wrong=wrong, unread=["V U A"])
     boxes = Names(["TX", "W"], "TWX")
-    expect(boxes, right=["xt, w"], wrong=["T X W", "TXW", "W TX"], empty=[""])
+    expect(
+        boxes,
+        right=["xt, w", "{T,X}, {W}", "T X, W"],
+        wrong=["T X W", "TXW", "W TX"],
+        empty=[""],
+    )
 
 
 def test_any_weights_that_meet_the_conditions_are_right():

@@ -105,9 +105,9 @@ def distances(rng: Random) -> Problem:
         2,
         {"X": X, "q": q, "deviations": deviations, "M": [[a, b], [b, c]]},
         blocks(
-            rf"The query is $\mathbf{{q}} = {show(q)}$. In each part, find the "
-            "distance from the query to each of these three training points, and say "
-            "which point is nearest.",
+            rf"The query is $\mathbf{{q}} = {show(q)}$. Measure in the way "
+            "described below how far each of these three training points is from the "
+            "query, and say which point is nearest.",
             table(["Point", *NAMES], [r"Position $\mathbf{x}$", *X]),
         ),
         [
