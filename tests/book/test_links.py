@@ -7,7 +7,9 @@ import pytest
 
 from tests.edition import PAGES, require
 from tools.notebooks import ROOT
+from tools.sheets.problems import KINDS
 from web.glue.slugs import prose, slugs_of
+from web.glue.states import is_state
 from web.playground.computing import links
 
 MANUALS = [*ROOT.glob("*.md"), *ROOT.glob("tools/**/*.md"), *ROOT.glob("web/**/*.md")]
@@ -32,6 +34,17 @@ NANJING_TITLES = [
 ]
 
 
+def has_state(page, state):
+    """Say whether the page of this name can show what stands after a link's #."""
+    if page == "playground":
+        return bool(links.read(state))  # which refuses a wrong one
+    states = {
+        "practice": [f"problem={kind}" for kind in KINDS],
+        "exam": [f"lecture={guide.stem}" for guide in ROOT.glob("lectures/*")],
+    }
+    return state in states.get(page, [])
+
+
 def broken_links(path):
     broken = []
     for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(path)):
@@ -39,10 +52,9 @@ def broken_links(path):
         target = path.parent / name if name else path
         if not target.exists():
             broken.append(link)
-        elif target.name == "playground.md" and "=" in section:
-            links.read(section)  # which refuses a wrong one
-        elif target.name in ("practice.md", "exam.md") and "=" in section:
-            continue  # the build refuses a wrong one
+        elif is_state(section):
+            if not has_state(target.stem, section):
+                broken.append(link)
         elif section and section not in slugs_of(target):
             broken.append(link)
     return broken

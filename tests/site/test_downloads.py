@@ -10,16 +10,16 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.book.cells import code_cells, each_notebook
+from tests.book.test_links import has_state
 from tests.site import lab
 from tests.site.browsing import SITE
 from tests.site.environments import pip, python_with
 from tests.site.handlers import WithoutMath
 from tests.site.lab import lab_cells, lab_figures, press_in_lab
-from tests.site.playing import PLAYGROUND
 from tools.exercises import checked, tagged
 from tools.notebooks import ROOT, read
 from tools.questions import questions
-from web.playground.computing import links
+from web.glue.states import is_state
 
 HANDLER = WithoutMath
 # Copies that readers have saved install from this address, so it may never change.
@@ -59,8 +59,8 @@ def test_its_links_reach_the_site_and_each_solution(site, path):
     link = rf"\[([^\]]*)\]\({re.escape(notebook.metadata.site)}([^#)]+)#?([^)]*)\)"
     solved = []
     for words, page, anchor in re.findall(link, prose(notebook)):
-        if page == PLAYGROUND and anchor:
-            assert links.read(anchor)
+        if is_state(anchor):
+            assert has_state((SITE / page).stem, anchor)
             continue
         section = parsed(page).find(id=anchor) if anchor else parsed(page).article
         assert section, (page, anchor)

@@ -31,7 +31,7 @@ OUTCOME = """([number, address]) => {
     const link = links.find(link => link.pathname.endsWith(address));
     return {
         shown: box.querySelector("[role=status]").textContent,
-        marked: box.querySelector(".exercise-solved").checkVisibility(),
+        marked: box.querySelector(".exercise-mark").textContent === "✓ Solved",
         count: link.querySelector(".exercise-count").textContent,
     };
 }"""
