@@ -1,5 +1,6 @@
 """Links reach real sections, and the lecture guides leave out no slide."""
 
+import functools
 import re
 from urllib.parse import unquote
 
@@ -34,6 +35,9 @@ NANJING_TITLES = [
 ]
 
 
+headings_of = functools.cache(slugs_of)  # hundreds of links lead to the same pages
+
+
 def has_state(page, state):
     """Say whether the page of this name can show what stands after a link's #."""
     if page == "playground":
@@ -55,7 +59,7 @@ def broken_links(path):
         elif is_state(section):
             if not has_state(target.stem, section):
                 broken.append(link)
-        elif section and section not in slugs_of(target):
+        elif section and section not in headings_of(target.resolve()):
             broken.append(link)
     return broken
 

@@ -183,6 +183,7 @@ def test_equal_distances_go_to_the_earlier_row(family):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_defaults_reach_recall_of_nine_in_ten_on_mnist(family):
     X = load_mnist()[0] if family is AngularLSH else load_mnist()[0] > 127
     X, Q = X[:4000], X[4850:]  # the defaults were chosen on rows 4000 to 4199

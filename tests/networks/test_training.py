@@ -63,6 +63,7 @@ def test_matches_scikit_learn_step_for_step(n_classes, response, size, momentum,
             np.testing.assert_allclose(a, b, atol=1e-10)
 
 
+@pytest.mark.slow
 def test_8_3_8_is_learned():
     X = np.eye(8)
     for seed in range(10):

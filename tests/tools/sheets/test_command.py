@@ -80,6 +80,7 @@ def test_the_secret_stands_in_one_file(tmp_path, capsys):
     assert not pieces.search("".join(capsys.readouterr()))
 
 
+@pytest.mark.slow
 def test_a_released_command_makes_its_set_again_in_its_folder(tmp_path):
     record = recorded("secret.json")
     chapters = " ".join(str(chapter) for chapter in range(1, 18))
@@ -101,6 +102,7 @@ def test_a_secret_alone_gives_the_first_seventeen_chapters(tmp_path):
     assert len(texts(key, "h2")) == 17
 
 
+@pytest.mark.slow
 def test_named_problems_follow_the_chapters_and_are_made_again(tmp_path):
     run(tmp_path, "--problems", "local-line", "vote", "--chapters", "5")
     sheet = tmp_path / "sheets-1/students/all-versions.html"
