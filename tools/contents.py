@@ -22,6 +22,12 @@ def page_name(page: Path, root: Path = ROOT) -> str:
     return page.relative_to(root).with_suffix("").as_posix()
 
 
+def chapter_number(page: str | Path) -> int | None:
+    """Return the number that begins a page's file name, if there is one."""
+    number = re.match(r"(\d+)-", Path(page).name)
+    return int(number[1]) if number else None
+
+
 def _pages_under(folder: Path) -> list[Path]:
     found = []
     for path in folder.rglob("*"):

@@ -1,5 +1,6 @@
 // Brings a page's exercises, or the playground, to life. The build calls `start` from every page.
 
+import { absolute } from "./controls/addresses.js";
 import { setUpExercise } from "./exercises/exercise.js";
 import { showCounts } from "./exercises/sidebar.js";
 import { createToolbar } from "./exercises/toolbar.js";
@@ -8,12 +9,6 @@ import { Python } from "./runtime/python.js";
 
 const PLAYGROUND_ENTRY = "web.playground.computing.session.answer";
 const EXERCISE_ENTRY = "coursekit.exercises.running.run_answer";
-
-/** @param {string} address from the site's root */
-function absolute(address) {
-  const root = new URL(document.documentElement.dataset.content_root ?? "", location.href);
-  return new URL(address, root).href;
-}
 
 /**
  * Make a runtime's addresses absolute, for the worker.

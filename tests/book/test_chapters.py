@@ -8,11 +8,12 @@ from itertools import filterfalse
 from tests.book.cells import code_cells, each_chapter, each_exercise, folded
 from tests.book.test_links import GUESTRIN, NANJING
 from tests.edition import is_left_out, require
+from tools.contents import chapter_number
 from tools.exercises import calls, listed_exercises, named, tagged
 from tools.notebooks import ROOT, read
 from tools.sheets.problems import KINDS
 from web.glue.slugs import prose
-from web.practice.outline import chapter_number, example
+from web.practice.outline import example
 
 LEVEL = re.compile(
     r".+\n\n\*(Easy, about (5|10)|Medium, about (15|20)|Hard, about 30) minutes\.\*\n"

@@ -19,8 +19,9 @@ from tests.site.practicing import (
     redo_list,
 )
 from tests.site.screens import sticking_out
+from tools.contents import chapter_number
 from tools.sheets.problems import KINDS
-from web.practice.outline import chapter_number, example
+from web.practice.outline import example
 
 require(EXAM, PRACTICE, PROGRESS)
 GIVENS = "forms => forms.map(form => form.dataset.given)"

@@ -1,10 +1,8 @@
 """What a set of sheets takes from the book, unless the instructor says otherwise."""
 
-import re
-
 import yaml
 
-from tools.contents import listed_pages
+from tools.contents import chapter_number, listed_pages
 from tools.notebooks import ROOT, NotebookFault
 from tools.sheets.problems import DEFAULT_CHAPTERS
 
@@ -18,9 +16,9 @@ def listed_chapters() -> list[int]:
     """Return the edition's chapters that a sheet has by default, in their order."""
     chapters = []
     for page in listed_pages(ROOT):
-        number = re.match(r"(\d+)-", page.name)
-        if number and int(number[1]) in DEFAULT_CHAPTERS:
-            chapters.append(int(number[1]))
+        number = chapter_number(page)
+        if number is not None and number in DEFAULT_CHAPTERS:
+            chapters.append(number)
     if not chapters:
         raise NotebookFault(
             f"_toc.yml lists no chapter up to {max(DEFAULT_CHAPTERS)}. Name the "

@@ -6,7 +6,7 @@ import { judgePart } from "./judging.js";
 import { createProblem, createTypingNote, letterOfPart } from "./problem.js";
 import { keepJudged } from "./records.js";
 import { linkToNewProblem } from "./redo-list.js";
-import { whatToRedo } from "./redo.js";
+import { firstKindToRedo } from "./redo.js";
 
 const SOLVED_ALONE = "Every part is right, with no help.";
 /** @type {Record<Outcome, string>} */
@@ -30,7 +30,7 @@ function summaryOfCheck(outline, draft, judged) {
   if (draft.outcomes.some((outcome) => outcome !== "solved")) {
     return ["Every part is right, but not at the first try. Now solve another one alone."];
   }
-  const next = whatToRedo(outline.chapters).find((redo) => redo.kind)?.kind;
+  const next = firstKindToRedo(outline);
   if (!next) return [SOLVED_ALONE];
   return [`${SOLVED_ALONE} Next to redo: `, linkToNewProblem(next, next.title), "."];
 }
@@ -54,7 +54,8 @@ export function createExercising(outline, kind, version, onAnother) {
   });
 
   function check() {
-    const judged = version.parts.map((part) => judgePart(part, problem.entries()).outcome);
+    const entries = problem.entries();
+    const judged = version.parts.map((part) => judgePart(part, entries).outcome);
     keepJudged(kind.name, judged);
     for (const answer of problem.answers) answer.showVerdict();
     const { draft } = read("practice", kind.name);

@@ -15,7 +15,7 @@ from web.glue.states import link_to_states
 from web.practice.forms import as_json
 from web.practice.outline import EXAM, PRACTICE, PROGRESS, asked, outline
 from web.practice.pools import packed_pools
-from web.runtime.archives import fingerprint
+from web.runtime.archives import add_file
 
 PAGES = {PRACTICE, EXAM, PROGRESS}
 FOLDER = "_practice"
@@ -66,18 +66,16 @@ def publish(app: Sphinx, error: Exception | None) -> None:
     shutil.rmtree(site / FOLDER, ignore_errors=True)
     (site / FOLDER).mkdir()
 
-    def add_file(name: str, suffix: str, content: bytes) -> str:
-        address = f"{FOLDER}/{name}-{fingerprint(content)}{suffix}"
-        (site / address).write_bytes(content)
-        return address
-
     book = outline(app)
     names = [kind["name"] for chapter in book["chapters"] for kind in chapter["kinds"]]
     pools = packed_pools(names, site.parent / "practice")
     # Not .gz, which some servers would tell the browser to unpack, and some not.
-    book["pools"] = {name: add_file(name, ".bin", pool) for name, pool in pools.items()}
+    book["pools"] = {
+        name: add_file(site, FOLDER, name, ".bin", pool) for name, pool in pools.items()
+    }
     questions = {question.number: question.html for question in asked(app)}
-    book["questions"] = add_file("questions", ".json", as_json(questions).encode())
+    content = as_json(questions).encode()
+    book["questions"] = add_file(site, FOLDER, "questions", ".json", content)
     (site / FOLDER / "outline.json").write_text(as_json(book), "utf-8")
 
 

@@ -1,12 +1,11 @@
 """List what the edition asks of a reader. The result is the `Outline` of types.d.ts."""
 
 import functools
-import re
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from tools.contents import listed_pages, page_name
+from tools.contents import chapter_number, listed_pages, page_name
 from tools.sheets.problem import Problem, draw
 from tools.sheets.problems import KINDS
 from web.glue.slugs import jupyter_slug
@@ -25,11 +24,6 @@ asked = functools.cache(bank)  # which reads the built pages
 def example(kind: str) -> Problem:
     """Return a version of a kind, for what all its versions have in common."""
     return draw(KINDS[kind], 0)
-
-
-def chapter_number(docname: str) -> int | None:
-    number = re.match(r"(\d+)-", Path(docname).name)
-    return int(number[1]) if number else None
 
 
 def kinds_of(app: Sphinx, chapter: int | None) -> list[str]:

@@ -5,7 +5,7 @@ import { hasEntries } from "../work/entries.js";
 import { read, update, watch } from "../work/store.js";
 import { createExercising } from "./exercising.js";
 import { takeVersion } from "./records.js";
-import { whatToRedo } from "./redo.js";
+import { firstKindToRedo } from "./redo.js";
 import { askedFor, fetchPool, whileFetching } from "./site.js";
 
 /** @param {Chapter[]} chapters */
@@ -120,7 +120,7 @@ export async function setUpPractice(box, outline) {
     const asked = kinds.find((kind) => kind.name === name);
     const isUnknown = name !== null && !asked;
     notice.textContent = isUnknown ? `This edition has no problem "${name}". Here is another.` : "";
-    const firstToRedo = whatToRedo(outline.chapters).find((redo) => redo.kind)?.kind;
+    const firstToRedo = firstKindToRedo(outline);
     await choose(asked ?? firstToRedo ?? kinds[0], askedFor("new") !== null);
     if (asked) goToProblem();
   }

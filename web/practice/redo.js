@@ -96,6 +96,11 @@ export function whatToRedo(chapters) {
   return numbered.flatMap((chapter) => redoOfChapter(chapter));
 }
 
+/** @param {Outline} outline */
+export function firstKindToRedo({ chapters }) {
+  return whatToRedo(chapters).find((redo) => redo.kind)?.kind;
+}
+
 /**
  * @param {Outline} outline
  * @param {Lecture} lecture

@@ -1,21 +1,17 @@
 // Fetches what the build has published for practice, and links to the book.
 
+import { absolute } from "../controls/addresses.js";
 import { element } from "../controls/elements.js";
 
 /** @type {Map<string, Promise<Version[]>>} */
 const fetchedPools = new Map();
-
-/** @param {string} address from the site's root */
-function fromRoot(address) {
-  return `${document.documentElement.dataset.content_root ?? ""}${address}`;
-}
 
 /**
  * @param {string} address
  * @param {RequestInit} [options]
  */
 async function fetchFile(address, options) {
-  const response = await fetch(fromRoot(address), options);
+  const response = await fetch(absolute(address), options);
   if (!response.ok) throw new Error(`${address}: status ${response.status}`);
   return response;
 }
@@ -76,7 +72,7 @@ export async function whileFetching(box, make) {
  * @param {string} words
  */
 export function linkTo(link, words = link.title) {
-  return element("a", { href: fromRoot(link.address) }, words);
+  return element("a", { href: absolute(link.address) }, words);
 }
 
 /**

@@ -17,7 +17,7 @@ const listItemsOf = (question, list) => [...question.querySelectorAll(`.${list} 
  * Return the letters of a question that `createChoices` has not had yet.
  * @param {HTMLElement} question
  */
-export function lettersOf(question) {
+function lettersOf(question) {
   return listItemsOf(question, "question-choices").map((_, place) => "ABCDE"[place]);
 }
 

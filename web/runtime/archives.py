@@ -18,6 +18,13 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
+def add_file(site: Path, folder: str, name: str, suffix: str, content: bytes) -> str:
+    """Return an address that changes with the content: no browser mixes editions."""
+    address = f"{folder}/{name}-{fingerprint(content)}{suffix}"
+    (site / address).write_bytes(content)
+    return address
+
+
 def pack(files: Files) -> bytes:
     """Zip files with no dates, so that the same files keep their address."""
     buffer = io.BytesIO()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import coursekit
 from web.runtime import npm, numpy_wheel
-from web.runtime.archives import Files, fingerprint, pack, package_files, unpack
+from web.runtime.archives import Files, add_file, pack, package_files, unpack
 from web.runtime.bytecode import precompile, with_bytecode
 from web.runtime.notices import notices
 
@@ -39,13 +39,6 @@ def our_python(needs: list[Needs]) -> Files:
     return files
 
 
-def add_file(site: Path, name: str, suffix: str, content: bytes) -> str:
-    """Return an address that changes with the content: no browser mixes editions."""
-    address = f"{FOLDER}/{name}-{fingerprint(content)}{suffix}"
-    (site / address).write_bytes(content)
-    return address
-
-
 def copy_pyodide(package: Path, target: Path) -> None:
     target.mkdir()
     for name in PYODIDE_SCRIPTS + PYODIDE_DATA:
@@ -70,9 +63,9 @@ def publish(root: Path, site: Path, needs: list[Needs]) -> Published:
     bytecode = precompile(root, wheel, version)
     stdlib_files = with_bytecode(unpack(package / "python_stdlib.zip"), bytecode)
     numpy_files = with_bytecode(unpack(wheel), bytecode)
-    stdlib = add_file(site, "stdlib", ".zip", pack(stdlib_files))
-    numpy = add_file(site, "numpy", ".zip", pack(numpy_files))
-    kit = add_file(site, "kit", ".zip", pack(our_python(needs)))
+    stdlib = add_file(site, FOLDER, "stdlib", ".zip", pack(stdlib_files))
+    numpy = add_file(site, FOLDER, "numpy", ".zip", pack(numpy_files))
+    kit = add_file(site, FOLDER, "kit", ".zip", pack(our_python(needs)))
     downloads = [pyodide + name for name in PYODIDE_DATA] + [stdlib, numpy, kit]
 
     licenses = f"{FOLDER}/licenses.txt"
@@ -91,5 +84,7 @@ def publish(root: Path, site: Path, needs: list[Needs]) -> Published:
     for feature in needs:
         told |= feature.given
         for name, value in feature.fetched.items():
-            told[name] = add_file(site, name, ".json", json.dumps(value).encode())
+            told[name] = add_file(
+                site, FOLDER, name, ".json", json.dumps(value).encode()
+            )
     return Published(f"{FOLDER}/{bundle.files['main']}", told)

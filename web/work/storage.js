@@ -1,11 +1,12 @@
 // Where work lies in the browser's storage. Each record has a key of its own, so that two tabs
 // cannot undo each other's work.
 
+import { absolute } from "../controls/addresses.js";
 import { decodeWork, encodeWork, UnreadableWork, WorkOfLaterEdition } from "./format.js";
 import { sectionNamed } from "./sections.js";
 
 // All the sites of a host share one storage, so an edition goes by its folder.
-const EDITION_ROOT = new URL(document.documentElement.dataset.content_root ?? ".", location.href);
+const EDITION_ROOT = new URL(absolute("."));
 const RECORD_KEYS = `neighbors-and-neurons:work:${EDITION_ROOT.pathname}:`;
 const NOTE_KEYS = `neighbors-and-neurons:note:${EDITION_ROOT.pathname}:`;
 // Every edition reads these, and none writes them.
