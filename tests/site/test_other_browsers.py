@@ -1,4 +1,4 @@
-"""A slider, an exercise, the playground and practice in Firefox and WebKit.
+"""The playground, practice, a slider and an exercise in Firefox and WebKit.
 
 WebKit is Safari's engine. WebKitGTK 2.50 can crash, rarely, in Python's worker. `dmesg`
 then shows a segfault.
@@ -7,6 +7,7 @@ then shows a segfault.
 import json
 
 import pytest
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -24,6 +25,10 @@ ENDLESS = """import js
 js.navigator.locks.request("looping", js.Function("return new Promise(() => {})"))
 print("under way", flush=True)
 while True: pass"""
+LOOPING = """async () => (await navigator.locks.query()).held
+    .some(lock => lock.name === "looping")"""
+NOTICES = """() => [...document.querySelectorAll("[role=status], [aria-live]")]
+    .map(line => line.textContent).filter(Boolean)"""
 
 # Selenium's own WebKit class causes this warning.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -45,7 +50,10 @@ def run(driver, function, *arguments):
 
 def wait(driver, condition):
     """Return what `condition` gives, once it finds its elements and is true."""
-    return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
+    try:
+        return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: condition())
+    except TimeoutException:
+        pytest.fail(f"Waited in vain. The page says: {run(driver, NOTICES)}")
 
 
 def go_to(driver, site, address):
@@ -65,6 +73,44 @@ def reach(element):
 
 def press(within, name):
     reach(within.find_element(By.XPATH, f".//button[contains(., '{name}')]")).click()
+
+
+def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site):
+    go_to(driver, site, PLAYGROUND)
+    canvas = wait(driver, lambda: find(driver, "[data-panel=neighbors] canvas"))
+    wait(driver, lambda: canvas.get_property("width") > 1)  # or AXES would never end
+
+    def counts():
+        lines = driver.find_elements(By.CSS_SELECTOR, "[data-panel] [role=status]")
+        return [line.text.split(".")[0] for line in lines]
+
+    def spot(fraction):
+        """Return where on the screen a place on the diagonal of the axes is."""
+        left, right, bottom, top = run(driver, AXES, reach(canvas))
+        return left + fraction * (right - left), bottom + fraction * (top - bottom)
+
+    def corner():
+        """Return the class that the map has beside the new point, clear of its mark."""
+        return color_name(run(driver, COLOR, canvas, spot(0.95)))
+
+    assert counts() == ["200 points"] * 2 and corner() == "orange"
+    press(find(driver, ".playground"), "Green")
+    mouse = ActionChains(driver)
+    mouse.w3c_actions.pointer_action.move_to_location(*spot(0.9))
+    mouse.click().perform()
+    wait(driver, lambda: counts() == ["201 points"] * 2)
+    wait(driver, lambda: corner() == "green")
+
+
+def test_a_practice_problem_is_unpacked_and_judged(driver, site):
+    require("book/neighbors/05-kernel-regression.html")
+    go_to(driver, site, f"{PRACTICE}#problem=kernel")
+    form = wait(driver, lambda: find(driver, "[data-problem]"))
+    mean = sum(json.loads(form.get_attribute("data-given"))["y"]) / 4
+    reach(find(form, "[name=narrow]")).send_keys("-1")
+    reach(find(form, "[name=wide]")).send_keys(str(mean).replace(".", ","), Keys.ENTER)
+    wait(driver, lambda: find(form, "[name=wide][aria-invalid=false]"))
+    assert find(form, "[name=narrow]").get_attribute("aria-invalid") == "true"
 
 
 def test_a_slider_changes_the_picture_and_the_readout(driver, site):
@@ -108,6 +154,7 @@ def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
     assert "✓ Solved" in box.text
 
 
+# Last: in WebKit, the playground has on rare occasions not answered after a Stop.
 def test_stop_really_ends_an_endless_loop(driver, site):
     go_to(driver, site, CHAPTER_1)
     box = reach(find(driver, '[data-exercise="1.2"]'))
@@ -115,48 +162,8 @@ def test_stop_really_ends_an_endless_loop(driver, site):
     keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a")
     keys.key_up(Keys.CONTROL).send_keys(ENDLESS.replace("\n", Keys.ENTER)).perform()
 
-    def locks():
-        return run(driver, "async () => (await navigator.locks.query()).held.length")
-
     press(box, "Check")
-    wait(driver, lambda: "under way" in find(box, "[role=status]").text and locks())
+    wait(driver, lambda: "under way" in find(box, "[role=status]").text)
+    wait(driver, lambda: run(driver, LOOPING))
     press(box, "Stop")
-    wait(driver, lambda: locks() == 0)
-
-
-def test_a_click_in_the_playground_adds_a_point_and_changes_the_map(driver, site):
-    go_to(driver, site, PLAYGROUND)
-    canvas = wait(driver, lambda: find(driver, "[data-panel=neighbors] canvas"))
-    wait(driver, lambda: canvas.get_property("width") > 1)  # or AXES would never end
-
-    def counts():
-        lines = driver.find_elements(By.CSS_SELECTOR, "[data-panel] [role=status]")
-        return [line.text.split(".")[0] for line in lines]
-
-    def spot(fraction):
-        """Return where on the screen a place on the diagonal of the axes is."""
-        left, right, bottom, top = run(driver, AXES, reach(canvas))
-        return left + fraction * (right - left), bottom + fraction * (top - bottom)
-
-    def corner():
-        """Return the class that the map has beside the new point, clear of its mark."""
-        return color_name(run(driver, COLOR, canvas, spot(0.95)))
-
-    assert counts() == ["200 points"] * 2 and corner() == "orange"
-    press(find(driver, ".playground"), "Green")
-    mouse = ActionChains(driver)
-    mouse.w3c_actions.pointer_action.move_to_location(*spot(0.9))
-    mouse.click().perform()
-    wait(driver, lambda: counts() == ["201 points"] * 2)
-    wait(driver, lambda: corner() == "green")
-
-
-def test_a_practice_problem_is_unpacked_and_judged(driver, site):
-    require("book/neighbors/05-kernel-regression.html")
-    go_to(driver, site, f"{PRACTICE}#problem=kernel")
-    form = wait(driver, lambda: find(driver, "[data-problem]"))
-    mean = sum(json.loads(form.get_attribute("data-given"))["y"]) / 4
-    reach(find(form, "[name=narrow]")).send_keys("-1")
-    reach(find(form, "[name=wide]")).send_keys(str(mean).replace(".", ","), Keys.ENTER)
-    wait(driver, lambda: find(form, "[name=wide][aria-invalid=false]"))
-    assert find(form, "[name=narrow]").get_attribute("aria-invalid") == "true"
+    wait(driver, lambda: not run(driver, LOOPING))
