@@ -157,3 +157,11 @@ def test_a_file_adds_its_entries_to_the_same_paper(new_page, tmp_path):
     carry(*pages)
     expect(fields[1].first).to_have_value("3")
     expect(fields[1].last).to_have_value("2")
+
+    other = new_page(f"{EXAM}#lecture=nanjing")
+    start(other, "Start the exam")
+    own = other.locator("[data-problem] [type=text]").first
+    own.fill("4")  # a paper that is begun stays
+    carry(pages[0], other)
+    expect(other.get_by_text("another unfinished mock exam")).to_be_visible()
+    expect(own).to_have_value("4")

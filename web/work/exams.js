@@ -57,8 +57,9 @@ function mergeCopies(later, earlier) {
 /**
  * @param {Exams} mine
  * @param {Exams} loaded
+ * @param {Result[]} results those of both
  */
-function paperToKeep(mine, loaded) {
+function paperToKeep(mine, loaded, results) {
   if (!mine.paper || !loaded.paper) return mine.paper ?? loaded.paper;
   const isLoadedLater = loaded.paper.changed > mine.paper.changed;
   const later = isLoadedLater ? loaded.paper : mine.paper;
@@ -68,8 +69,7 @@ function paperToKeep(mine, loaded) {
     return resultOfPaper(loaded) ? loaded.paper : mergeCopies(later, earlier);
   }
   if (isUnderWay(mine)) return mine.paper;
-  const isHandedIn = resultOfPaper({ paper: loaded.paper, results: mine.results });
-  return isUnderWay(loaded) && !isHandedIn ? loaded.paper : later;
+  return isUnderWay({ paper: loaded.paper, results }) ? loaded.paper : later;
 }
 
 /**
@@ -80,7 +80,7 @@ function paperToKeep(mine, loaded) {
 function mergeExams(mine, loaded) {
   const byStart = new Map([...loaded.results, ...mine.results].map((r) => [r.started, r]));
   const results = [...byStart.values()].sort((a, b) => a.marked - b.marked);
-  return { paper: paperToKeep(mine, loaded), results };
+  return { paper: paperToKeep(mine, loaded, results), results };
 }
 
 /** @type {Section<Exams>} */

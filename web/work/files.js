@@ -53,10 +53,10 @@ function describeClashes(before, loaded) {
  * @param {Map<string, Exams>} loaded
  */
 function describeLeftExams(loaded) {
-  const isLeft = [...loaded].some(([lecture, exams]) => {
-    const mine = read("exams", lecture);
-    const isHandedIn = mine.results.some((result) => result.started === exams.paper?.started);
-    return isUnderWay(exams) && !isHandedIn && mine.paper?.started !== exams.paper?.started;
+  const isLeft = [...loaded].some(([lecture, { paper }]) => {
+    const merged = read("exams", lecture);
+    const isKept = merged.paper?.started === paper?.started;
+    return !isKept && isUnderWay({ paper, results: merged.results });
   });
   if (!isLeft) return [];
   return ["The file has another unfinished mock exam. Hand in yours, then load the file again."];
