@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.tools.sheets.keys import named_answers
 from tools.sheets.problem import draw
 from tools.sheets.problems import KINDS
 
@@ -21,9 +22,7 @@ def problems(request):
 
 
 def _given_and_key(problem):
-    key = {}
-    for part in problem.parts:
-        key |= {name: answer.value for name, answer in part.answers.items()}
+    key = {name: answer.value for name, answer in named_answers(problem).items()}
     return SimpleNamespace(**problem.given), key
 
 

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from tests.tools.sheets.solvers.claims import JUDGES
 from tests.tools.sheets.solvers.common import floats
 from tests.tools.sheets.weights import accepts
 from tools.sheets.problem import draw
@@ -15,6 +16,7 @@ from tools.sheets.problems import KINDS
 def test_the_three_rules_never_agree_and_the_weights_take_either_side(drawn):
     keys = [key for _, key in drawn("vote")]
     assert all(key["1-NN"] != key["equal weights"] for key in keys)
+    assert all(key["fraction for red"] != 0.5 for key in keys)
     with_nearest = [key["weights $1/D$"] == key["1-NN"] for key in keys]
     assert 0.25 < np.mean(with_nearest) < 0.75
 
@@ -27,6 +29,10 @@ def test_no_two_points_are_equally_far_from_the_query(drawn):
     for p, _ in drawn("hashing"):
         bits = floats([list(string) for string in [p.q, *p.X]])
         assert len(set(cdist(bits[:1], bits[1:], "hamming")[0])) == len(p.X)
+
+
+def test_the_regions_share_all_the_queries(drawn):
+    assert all(sum(p.sizes) == 1 for p, _ in drawn("bayes"))
 
 
 def test_some_changes_are_safe_and_some_are_not(drawn):
@@ -55,6 +61,15 @@ def test_the_paper_says_where_its_crossings_are(problems):
         assert side == problem.given["side"]
         for name, (x, y) in zip("STUV", problem.given["X"]):
             assert places[name] == (left + cell * x, bottom - cell * y)
+
+
+def test_each_option_of_a_claim_has_one_reason_that_the_solver_tries(problems):
+    for problem in problems("claims"):
+        x, y, q, claims = problem.given.values()
+        for judge, claim, choice in zip(JUDGES, claims, problem.answers, strict=True):
+            _, facts = judge(np.array(x), np.array(y), q, claim)
+            for option in choice.options:
+                assert sum(words in option for words in facts) == 1, option
 
 
 def test_neither_place_nor_length_gives_a_claim_away():

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from tests.tools.sheets.keys import named_answers
 from tests.tools.sheets.solvers import option_for, solve
 from tests.tools.sheets.solvers.common import floats
 from tests.tools.sheets.weights import accepts
@@ -35,7 +36,7 @@ def test_the_key_has_the_solvers_answers(problems, kind):
     for problem in problems(kind):
         given = as_json(with_text_keys(problem.given))
         solved = solve(kind, given)
-        key = {name: a for part in problem.parts for name, a in part.answers.items()}
+        key = named_answers(problem)
         assert solved.keys() == key.keys()
         for name, answer in key.items():
             assert agrees(answer, solved[name]), (name, given)

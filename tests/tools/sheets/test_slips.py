@@ -10,14 +10,11 @@ from scipy.spatial.distance import cdist
 from scipy.special import expit
 from scipy.stats import binom, norm
 
+from tests.tools.sheets.keys import named_answers
 from tests.tools.sheets.solvers.common import floats
 from tools.sheets.answers import Numbers, Selection
 from tools.sheets.problems import KINDS
 from tools.sheets.typeset import typeset_inline
-
-
-def named_answers(problem):
-    return {name: a for part in problem.parts for name, a in part.answers.items()}
 
 
 def is_marked_right(answer, value):
