@@ -47,6 +47,7 @@ sphinx:
     html_static_path:
       - web/controls/controls.css
       - web/downloads/download.js
+      - web/drawing/drawing.css
       - web/exercises/exercises.css
       - web/pdf/print.css
       - web/playground/playground.css
@@ -65,6 +66,7 @@ sphinx:
     html_css_files:
       - book.css
       - controls.css
+      - drawing.css
       - figures.css
       - present.css
       - exercises.css

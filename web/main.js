@@ -7,8 +7,8 @@ import { createToolbar } from "./exercises/toolbar.js";
 import { diedWhileLoading } from "./runtime/loading.js";
 import { Python } from "./runtime/python.js";
 
-const PLAYGROUND_ENTRY = "web.playground.computing.session.answer";
-const EXERCISE_ENTRY = "coursekit.exercises.running.run_answer";
+const PLAYGROUND_ENTRY = "web.playground.computing.session";
+const EXERCISE_ENTRY = "coursekit.exercises.running";
 
 /**
  * Make a runtime's addresses absolute, for the worker.

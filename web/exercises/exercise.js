@@ -108,6 +108,7 @@ export function setUpExercise(box, python, members) {
     const next = {
       ...transcript.handlers,
       name: number,
+      task: "run_answer",
       texts: [number, setup, code],
       onOutput(output) {
         transcript.handlers.onOutput(output);

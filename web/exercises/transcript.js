@@ -62,7 +62,7 @@ export function createTranscript() {
     say(text);
   }
 
-  /** @type {Omit<import("../runtime/python.js").Job, "name" | "texts">} */
+  /** @type {Omit<import("../runtime/python.js").Job, "name" | "task" | "texts">} */
   const handlers = {
     onLoading(fraction) {
       if (fraction < 1) {
@@ -84,6 +84,7 @@ export function createTranscript() {
       if (pending === null) setTimeout(flush, 100); // one layout for many prints
       pending = text;
     },
+    onPicture() {},
     onEnd(outcome) {
       flush();
       say(noteOn(outcome));

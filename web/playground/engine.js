@@ -37,10 +37,12 @@ export class Engine {
     return new Promise((resolve, reject) =>
       this.#python.run({
         name: action,
+        task: "answer",
         texts: [JSON.stringify({ action, state: this.#store.state, ...rest })],
         onLoading: this.#notice.loading,
         onWaiting() {},
         onOutput() {},
+        onPicture() {},
         onRunning: () => {
           if (!this.ready) this.#notice.loaded();
           this.ready = true;

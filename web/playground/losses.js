@@ -1,8 +1,8 @@
 // The network's loss at each epoch, on the training and the held-out points.
 
 import { element, setText } from "../controls/elements.js";
-import { Axes } from "./axes.js";
-import { createSurface, stroke } from "./surface.js";
+import { Axes } from "../drawing/axes.js";
+import { createSurface, stroke } from "../drawing/surface.js";
 
 /** @type {{name: string, color: "ink" | "gray", dashes: number[]}[]} */
 const CURVES = [
@@ -11,7 +11,7 @@ const CURVES = [
 ];
 
 /**
- * @param {import("./surface.js").Sheet} sheet
+ * @param {import("../drawing/surface.js").Sheet} sheet
  * @param {number[][]} rows an epoch, then its loss on each curve
  */
 function drawLosses(sheet, rows) {

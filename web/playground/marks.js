@@ -1,11 +1,11 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
-import { bytes, imageMaker } from "./images.js";
-import { drawMarker, stamp, STAR } from "./markers.js";
-import { stroke } from "./surface.js";
+import { bytes, imageMaker } from "../drawing/images.js";
+import { drawMarker, stamp, STAR } from "../drawing/markers.js";
+import { stroke } from "../drawing/surface.js";
 
-/** @typedef {import("./surface.js").Sheet} Sheet */
-/** @typedef {import("./axes.js").Axes} Axes */
+/** @typedef {import("../drawing/surface.js").Sheet} Sheet */
+/** @typedef {import("../drawing/axes.js").Axes} Axes */
 
 const SHADES = 64;
 
@@ -83,7 +83,7 @@ export function drawPoints({ pen, colors }, axes, points, classifies, kept) {
 
   /**
    * @param {Point} point
-   * @returns {import("./markers.js").Look}
+   * @returns {import("../drawing/markers.js").Look}
    */
   function lookOf([across, up, shape, held]) {
     const color = classifies ? colors.classes[shape] : colors.gray;

@@ -1,11 +1,11 @@
 // What both panels have: a picture to draw on, and a line with the errors.
 
 import { element, setText } from "../controls/elements.js";
-import { Axes } from "./axes.js";
+import { Axes } from "../drawing/axes.js";
 import { listenToKeys } from "./keys.js";
 import * as marks from "./marks.js";
 import { listenToPointer } from "./pointer.js";
-import { createSurface } from "./surface.js";
+import { createSurface } from "../drawing/surface.js";
 
 const PATIENCE = 400; // milliseconds, after which an old picture fades
 
@@ -71,7 +71,7 @@ export function createPanel(parts, name, title, onFrame) {
 
   const ownExplanation = () => (name === "neighbors" ? board.explanation : null);
 
-  /** @param {import("./surface.js").Sheet} sheet */
+  /** @param {import("../drawing/surface.js").Sheet} sheet */
   function paint(sheet) {
     const { scene } = board;
     const classifies = scene.classes.length > 0;

@@ -1,8 +1,8 @@
 // Says which neighbors decide the spot that is pointed to, or else the star's.
 
 import { element } from "../controls/elements.js";
-import { GLYPHS } from "./markers.js";
-import { rounded, written } from "./numbers.js";
+import { GLYPHS } from "../drawing/markers.js";
+import { rounded, written } from "../drawing/numbers.js";
 
 const HINT = "Point at a spot, or put the star there, to see which neighbors decide it.";
 const LISTED = 5;

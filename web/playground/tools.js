@@ -1,7 +1,7 @@
 // The row of tools: what a click on a picture does.
 
 import { button, element, setText } from "../controls/elements.js";
-import { GLYPHS } from "./markers.js";
+import { GLYPHS } from "../drawing/markers.js";
 import { createUndoButton } from "./undo.js";
 
 /** @type {Partial<State>} */

@@ -1,8 +1,6 @@
 // What the page and web/playground/computing tell each other.
 
-type Place = [across: number, up: number];
 type Point = [across: number, up: number, group: number, held: number];
-type Box = [left: number, right: number, bottom: number, top: number];
 type PanelName = "neighbors" | "network";
 type Value = string | number;
 

@@ -1,10 +1,10 @@
 // A small picture of what each unit computes, joined by lines for the weights.
 
 import { element } from "../controls/elements.js";
-import { bytes, imageMaker } from "./images.js";
-import { createSurface, stroke } from "./surface.js";
+import { bytes, imageMaker } from "../drawing/images.js";
+import { createSurface, stroke } from "../drawing/surface.js";
 
-/** @typedef {import("./surface.js").Sheet} Sheet */
+/** @typedef {import("../drawing/surface.js").Sheet} Sheet */
 /**
  * @typedef {object} Grid
  * @property {number} side of a unit's picture

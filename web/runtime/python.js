@@ -6,11 +6,13 @@ import { noteLoading, noteLoadingEnded } from "./loading.js";
  * @typedef {{result: boolean | string} | {failure: Failure | "stopped", detail: string}} Outcome
  * @typedef {object} Job
  * @property {string} name
- * @property {string[]} texts the Python function's arguments
+ * @property {string} task a function of the entry. It gets the texts, then ways to print and to draw
+ * @property {string[]} texts
  * @property {(fraction: number) => void} onLoading
  * @property {(name: string) => void} onWaiting
  * @property {() => void} onRunning
  * @property {(text: string) => void} onOutput gets all that the job has printed so far
+ * @property {(picture: string) => void} onPicture gets each picture that it draws, as JSON
  * @property {(outcome: Outcome) => void} onEnd
  */
 
@@ -31,7 +33,7 @@ export class Python {
 
   /**
    * @param {Runtime} runtime
-   * @param {string} entry a Python function, which gets a job's texts and then a way to print
+   * @param {string} entry the Python module that does the jobs
    * @param {boolean} died whether the last tab that loaded Python died of it
    */
   constructor(runtime, entry, died) {
@@ -129,7 +131,7 @@ export class Python {
     if (!job) return;
     job.onRunning();
     for (const other of waiting) other.onWaiting(job.name);
-    this.#post({ kind: "run", texts: job.texts });
+    this.#post({ kind: "run", task: job.task, texts: job.texts });
   }
 
   /**
@@ -158,6 +160,9 @@ export class Python {
         break;
       case "output":
         this.#jobs[0]?.onOutput(message.text);
+        break;
+      case "picture":
+        this.#jobs[0]?.onPicture(message.picture);
         break;
       case "done": {
         const finished = this.#jobs.shift();

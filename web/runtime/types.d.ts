@@ -12,12 +12,14 @@ interface Runtime {
 }
 
 type ToWorker =
-  { kind: "start"; runtime: Runtime; entry: string } | { kind: "run"; texts: string[] };
+  | { kind: "start"; runtime: Runtime; entry: string }
+  | { kind: "run"; task: string; texts: string[] };
 
 type FromWorker =
   | { kind: "progress"; fraction: number }
   | { kind: "ready" }
   | { kind: "output"; text: string }
+  | { kind: "picture"; picture: string }
   | { kind: "done"; result: boolean | string }
   | { kind: "failed"; cause: Failure; detail: string };
 

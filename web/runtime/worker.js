@@ -3,8 +3,8 @@
 import { fetchAll } from "./fetching.js";
 import { Output } from "./output.js";
 
-/** @type {(...values: unknown[]) => boolean | string} the Python function that does each job */
-let work;
+/** @type {Record<string, (...values: unknown[]) => boolean | string>} the entry's functions */
+let tasks;
 /** @type {Output | undefined} the running job's */
 let output;
 
@@ -90,17 +90,23 @@ async function start(runtime, entry) {
     python.unpackArchive(await files[url].arrayBuffer(), "zip", { extractDir });
     delete files[url];
   }
-  work = python.pyimport(entry);
+  tasks = python.pyimport(entry);
   makeStoppable(python);
   tell({ kind: "ready" });
 }
 
-/** @param {string[]} texts */
-function run(texts) {
+/** @param {string} picture */
+const show = (picture) => tell({ kind: "picture", picture });
+
+/**
+ * @param {string} task
+ * @param {string[]} texts
+ */
+function run(task, texts) {
   const printed = new Output((text) => tell({ kind: "output", text }));
   output = printed;
   try {
-    const result = work(...texts, printed.write.bind(printed));
+    const result = tasks[task](...texts, printed.write.bind(printed), show);
     printed.flush();
     tell({ kind: "done", result });
   } catch (error) {
@@ -112,5 +118,5 @@ function run(texts) {
 /** @param {MessageEvent<ToWorker>} event */
 onmessage = ({ data }) => {
   if (data.kind === "start") start(data.runtime, data.entry).catch((error) => fail("start", error));
-  else run(data.texts);
+  else run(data.task, data.texts);
 };

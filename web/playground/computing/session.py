@@ -98,7 +98,7 @@ class Session:
     def split(self, state: State) -> Json:
         return {"state": vars(split_again(state))}
 
-    def answer(self, request: str, send: object = None) -> str:
+    def answer(self, request: str, *outlets: object) -> str:
         given = json.loads(request)
         try:
             action = getattr(self, given.pop("action"))

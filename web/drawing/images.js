@@ -1,6 +1,6 @@
 // Python sends a square picture as Base64, with one byte for each pixel.
 
-import { blank } from "./surface.js";
+import { blank } from "../drawing/surface.js";
 
 /** @param {string} base64 */
 export function bytes(base64) {
