@@ -31,18 +31,17 @@ from tools.notebooks import ROOT, read, tidy
 def rebound_under_a_slider(sources):
     """Return the names that a slider's function uses and a later cell assigns.
 
-    An exercise's set-up may repeat the very statement that gave a name its value.
+    A lab or a set-up may repeat the very statement that gave a name its value.
     """
     uses = {}  # the outside names of each function
     given_by = {}  # the statement that last assigned each name
     live = set()
     faults = set()
     for source in sources:
+        stands_alone = source.startswith(("# Set-up", "# Lab"))
         for statement in statements(source):
             for name in assigned(statement):
-                repeat = (
-                    source.startswith("# Set-up") and given_by.get(name) == statement
-                )
+                repeat = stands_alone and given_by.get(name) == statement
                 if name in live and not repeat:
                     faults.add(name)
                 given_by[name] = statement

@@ -11,6 +11,7 @@ from tests.book.cells import assigned, each_exercise, statements, used
 from tools.exercises import listed_exercises
 
 IN_THE_BROWSER = {"numpy", "coursekit", *sys.stdlib_module_names}
+NEEDS_MORE = re.compile(r"coursekit\W(import )?notebook|read_table|split_target")
 KIT = {"np", "datasets", *datasets.__all__, *neighbors.__all__, *networks.__all__}
 KIT |= {
     name
@@ -28,6 +29,16 @@ def mentioned(prose):
         except SyntaxError:  # such as `.copy()`
             continue
     return names
+
+
+def foreign_imports(code):
+    """Return the imports that cannot work in the page."""
+    foreign = []
+    for source in statements(code):
+        found = re.match(r"(?:from|import) (\w+)", source)
+        if found and (found[1] not in IN_THE_BROWSER or NEEDS_MORE.search(source)):
+            foreign.append(source)
+    return foreign
 
 
 def missing_names(exercise):
@@ -65,13 +76,10 @@ def test_the_code_needs_only_the_set_up(number):
 def test_the_code_imports_only_what_the_browser_has(number):
     exercise = listed_exercises()[number]
     code = "\n".join([exercise.setup, exercise.starter, exercise.solution])
-    for source in statements(code):
-        if found := re.match(r"(?:from|import) (\w+)", source):
-            needs_more = re.search(r"coursekit\W(import )?(notebook|tables)", source)
-            assert found[1] in IN_THE_BROWSER and not needs_more, (
-                f"Remove `{source}`. The site has only NumPy and the kit, without "
-                "`notebook` and `tables`. Take `check` from coursekit.exercises."
-            )
+    assert not foreign_imports(code), (
+        f"Remove {foreign_imports(code)}. The site has only NumPy and the kit, without "
+        "`notebook` and `read_table`. Take `check` from coursekit.exercises."
+    )
 
 
 @each_exercise

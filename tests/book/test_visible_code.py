@@ -73,11 +73,8 @@ def exported(name, cells):
 
 def idle_code(cells):
     """Return a complaint for each shown function that no figure or assert rests on."""
-    cells = [
-        cell
-        for cell in cells
-        if not tagged(cell, "solution") and not tagged(cell, "setup")
-    ]
+    apart = ("solution", "setup", "lab")
+    cells = [cell for cell in cells if not any(tagged(cell, tag) for tag in apart)]
     needs = {}  # the names that each name's value is made from
     shown = []
     drawn = set()

@@ -32,6 +32,15 @@ LIMITS = {
         20_000_000,
         "Save fewer rows or columns in a file of their own.",
     ),
+    "points in a picture": (10_000, "Draw a part, such as every hundredth: X[::100]."),
+    "curves or classes in a picture": (10, "Draw fewer: there are ten colors."),
+    "bars in a picture": (50, "Draw fewer, or use draw.curves."),
+    "small pictures side by side": (100, "Draw a part, such as images[:100]."),
+    "pixels in a picture": (300_000, "Draw a part, such as image[::4, ::4]."),
+    "pictures in one run": (
+        20,
+        "Collect the results in your loop, and draw them once, after it.",
+    ),
 }
 
 

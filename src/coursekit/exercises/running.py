@@ -1,33 +1,50 @@
-"""Run a reader's answer as the site does: after its set-up, and with nothing else."""
+"""Run a reader's code as the site does: after its set-up, and with nothing else."""
 
 import ast
 import io
+import itertools
+import json
 import linecache
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from coursekit._base.limits import check_size
+from coursekit._base.pictures import Picture, screen
 from coursekit.exercises.checking import verdicts
 from coursekit.exercises.keyboard import retyping
 from coursekit.exercises.wording import CORRECT, TOO_DEEP, readers_frames
 
 MOST_STEPS = 8  # of a traceback
 ADVICE = {
-    ModuleNotFoundError: "On the site, Python has only NumPy and the kit, and draws "
-    "no plots. For other packages, run the chapter in Jupyter.",
+    ModuleNotFoundError: "On the site, Python has only NumPy and the kit. For other "
+    "packages, run the chapter in Jupyter.",
+    NameError: "A box does not know the names from the rest of its page.",
     RecursionError: TOO_DEEP,
     EOFError: "There is no keyboard input here. Write the value in your code.",
 }
+# These errors, with one of these names, come from a wish to draw.
+UNKNOWN_NAME = ImportError | NameError | AttributeError | SyntaxError
+DRAWING_NAME = re.compile(
+    r"['%](matplotlib|pylab|plt|seaborn|plotly|draw|coursekit.(draw|notebook))\b"
+)
+HOW_TO_DRAW = (
+    "The site has no Matplotlib. To draw, write `from coursekit import draw`, and then "
+    "draw.curves(x, y), draw.points(X, y), draw.pictures(images) or draw.bars(values)."
+)
+
+Send: TypeAlias = Callable[[str], object]
 
 
 class Output(io.TextIOBase):
     """Pass text on at once, since Stop may end Python at any moment."""
 
-    def __init__(self, send: Callable[[str], object]) -> None:
+    def __init__(self, send: Send) -> None:
         self.send = send
         self.line_is_open = False
 
@@ -57,6 +74,21 @@ def _leaving_no_trace() -> Iterator[None]:
                 vars(sys.modules[name]).update(before[name])
 
 
+@contextmanager
+def _sending_pictures(show: Send) -> Iterator[None]:
+    counts = itertools.count(1)
+
+    def receive(picture: Picture) -> None:
+        check_size(next(counts), "pictures in one run")
+        show(json.dumps(picture))
+
+    token = screen.set(receive)
+    try:
+        yield
+    finally:
+        screen.reset(token)
+
+
 def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
     """Run code as Jupyter runs a cell, which shows the value of its last line."""
     # A traceback reads its lines from this cache.
@@ -72,6 +104,12 @@ def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
             print(repr(value))
 
 
+def _advice(error: BaseException, message: str) -> str:
+    if isinstance(error, UNKNOWN_NAME) and DRAWING_NAME.search(message):
+        return HOW_TO_DRAW
+    return ADVICE.get(type(error), "")
+
+
 def _report(error: BaseException, code: str) -> str:
     steps = traceback.StackSummary.from_list(readers_frames(error)).format()
     lines = []
@@ -79,26 +117,47 @@ def _report(error: BaseException, code: str) -> str:
         lines = ["Traceback (most recent call last):\n", *steps[-MOST_STEPS:]]
     if isinstance(error, ModuleNotFoundError):
         error.__notes__ = []  # Pyodide's say how to install what the site lacks
-    lines += traceback.format_exception_only(error)
+    message = "".join(traceback.format_exception_only(error))
+    lines.append(message)
     if isinstance(error, SyntaxError):
         lines.append(retyping(code))
-    lines.append(ADVICE.get(type(error), ""))
+    lines.append(_advice(error, message))
     return "".join(lines).rstrip()
 
 
-def run_answer(number: str, setup: str, code: str, send: Callable[[str], Any]) -> bool:
-    """Run `code`, pass what it prints to `send`, and say if it solved the exercise."""
-    output = Output(send)
+def _run(setup: str, code: str, name: str, output: Output, show: Send) -> bool:
+    """Run a set-up and then `code`, and say if they came to their end."""
     namespace = {"__name__": "__main__"}
-    verdicts.clear()
     try:
-        with _leaving_no_trace(), redirect_stdout(output), redirect_stderr(output):
+        with (
+            _leaving_no_trace(),
+            _sending_pictures(show),
+            redirect_stdout(output),
+            redirect_stderr(output),
+        ):
             _execute(setup, "the set-up", namespace)
-            _execute(code, "your answer", namespace)
-        if number not in verdicts:
-            output.say(
-                f'There is no verdict, because check("{number}", …) did not run.'
-            )
+            _execute(code, name, namespace)
     except BaseException as error:  # exit() too must leave Python running
         output.say(_report(error, code))
+        return False
+    return True
+
+
+def run_answer(
+    number: str, setup: str, code: str, send: Send, show: Send = lambda picture: None
+) -> bool:
+    """Run `code`, and say if it solved the exercise.
+
+    `send` gets what it prints, and `show` each picture that it draws, as JSON.
+    """
+    output = Output(send)
+    verdicts.clear()
+    ended = _run(setup, code, "your answer", output, show)
+    if ended and number not in verdicts:
+        output.say(f'There is no verdict, because check("{number}", …) did not run.')
     return verdicts.get(number) == CORRECT
+
+
+def run_lab(code: str, send: Send, show: Send) -> bool:
+    """Run a lab as `run_answer` runs an answer, and say if it came to its end."""
+    return _run("", code, "the lab", Output(send), show)

@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 import ipywidgets as widgets
+from matplotlib.figure import Figure
 
 from coursekit.notebook.explorer.drawing import Explorer, encode
 from coursekit.notebook.explorer.sliders import Slider
@@ -25,18 +26,21 @@ STAND_IN_STYLE = (
 Bundle = dict[str, Any]  # one output of a cell, by media type
 
 
-def _picture_html(
-    explorer: Explorer, position: list[int], quick: bool = False
-) -> tuple[str, str]:
-    figure, readout = explorer.at(position)
+def image_html(figure: Figure, alt: str, quick: bool = False) -> str:
     picture, (width, height) = encode(figure, quick=quick)
     # The stated size and decoding="sync" keep the picture from jumping or blinking.
     return (
         f'<img src="data:image/webp;base64,{base64.b64encode(picture).decode()}" '
-        f'alt="{escape(explorer.alt)}" width="{width}" height="{height}" '
-        'decoding="sync" style="width: 640px; max-width: 100%; height: auto">',
-        readout,
+        f'alt="{escape(alt)}" width="{width}" height="{height}" '
+        'decoding="sync" style="width: 640px; max-width: 100%; height: auto">'
     )
+
+
+def _picture_html(
+    explorer: Explorer, position: list[int], quick: bool = False
+) -> tuple[str, str]:
+    figure, readout = explorer.at(position)
+    return image_html(figure, explorer.alt, quick), readout
 
 
 def _caption_html(readout: str) -> str:

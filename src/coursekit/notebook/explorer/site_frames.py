@@ -7,6 +7,8 @@ import math
 from html import escape
 from pathlib import Path
 
+from matplotlib.figure import Figure
+
 from coursekit.notebook.explorer.drawing import Explorer, encode
 from coursekit.notebook.explorer.sliders import Slider
 
@@ -28,6 +30,14 @@ def _control(name: str, slider: Slider) -> str:
     )
 
 
+def save_frame(figure: Figure, folder: Path) -> tuple[str, tuple[int, int]]:
+    """Write a figure into `folder`. Return its address on the site, and its size."""
+    picture, size = encode(figure)
+    name = f"{hashlib.sha256(picture).hexdigest()[:16]}.webp"
+    (folder / name).write_bytes(picture)
+    return f"_frames/{name}", size
+
+
 def static_html(explorer: Explorer, folder: Path) -> str:
     """Write each position's picture into `folder`, and return the page's HTML."""
     counts = [len(slider.values) for slider in explorer.sliders.values()]
@@ -39,10 +49,8 @@ def static_html(explorer: Explorer, folder: Path) -> str:
     frames = {}
     for position in itertools.product(*(range(count) for count in counts)):
         figure, readout = explorer.at(position)
-        picture, (width, height) = encode(figure)
-        name = f"{hashlib.sha256(picture).hexdigest()[:16]}.webp"
-        (folder / name).write_bytes(picture)
-        frames[position] = (f"_frames/{name}", readout)
+        source, (width, height) = save_frame(figure, folder)
+        frames[position] = (source, readout)
     source, readout = frames[tuple(explorer.opening)]
     controls = "".join(_control(name, s) for name, s in explorer.sliders.items())
     return (

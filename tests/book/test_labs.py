@@ -1,0 +1,94 @@
+"""Every chapter has a lab that stands alone, and each thing to try has been tried."""
+
+import ast
+import builtins
+import re
+
+from tests.book.cells import assigned, each_chapter, used
+from tests.book.test_standing_alone import foreign_imports
+from tests.labs.trying import edited, tries_of
+from tools.contents import chapter_number
+from tools.labs import HEADING, lab_in
+from web.glue.slugs import prose
+
+MOST_LINES = 28  # of code: a pasted table counts as one
+FOLD = re.compile(
+    r"\n\n<details><summary>What happens</summary>\n\n.+\n\n</details>$", re.S
+)
+
+
+def lab_of(path):
+    lab = lab_in(path)
+    assert lab, f"Add a section `{HEADING}`, with a code cell that has the tag `lab`."
+    return lab
+
+
+def lines_of_code(code):
+    lines = len([line for line in code.splitlines() if line.strip()])
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            lines -= node.end_lineno - node.lineno
+    return lines
+
+
+@each_chapter
+def test_its_lab_stands_after_what_to_remember(path):
+    headings = re.findall(r"(?m)^## .+", prose(path))
+    assert f"## To remember\n{HEADING}\n" in "\n".join(headings), (
+        f"Put `{HEADING}` just after `## To remember`."
+    )
+
+
+@each_chapter
+def test_its_lab_is_short_and_prints_and_draws(path):
+    lab = lab_of(path)
+    start = f"# Lab {chapter_number(path.stem)}: "
+    assert lab.code.startswith(start), f"Begin the lab with `{start}what it does`."
+    assert lines_of_code(lab.code) <= MOST_LINES, f"Keep the lab to {MOST_LINES} lines."
+    assert re.search(r"\d", lab.printed), "Let the lab print a number, for the tests."
+    assert lab.pictures, "Let the lab draw its result with coursekit.draw."
+
+
+@each_chapter
+def test_its_lab_needs_nothing_but_numpy_and_the_kit(path):
+    code = lab_of(path).code
+    unknown = used(code) - assigned(code) - set(dir(builtins))
+    assert not unknown, f"Define {unknown} in the lab. No other cell has run there."
+    assert not foreign_imports(code), f"The site cannot run {foreign_imports(code)}."
+
+
+@each_chapter
+def test_each_picture_of_its_lab_has_a_title(path):
+    for node in ast.walk(ast.parse(lab_of(path).code)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).startswith("draw."):
+            assert "title" in [keyword.arg for keyword in node.keywords], (
+                f"Pass a title to {ast.unparse(node.func)}, for screen readers."
+            )
+
+
+@each_chapter
+def test_it_has_two_or_three_things_to_try(path):
+    tries = lab_of(path).tries
+    assert len(tries) in (2, 3), "Under the lab, begin each of 2 or 3 with `**1. `."
+    for number, text in enumerate(tries, 1):
+        assert text.startswith(f"**{number}. ") and FOLD.search(text), (
+            f"Number the things to try in order, and end {text[:30]}… with a fold "
+            "whose summary is `What happens`."
+        )
+
+
+@each_chapter
+def test_each_thing_to_try_is_tested_as_the_text_gives_it(path):
+    lab = lab_of(path)
+    tested = tries_of(lab)
+    assert {each.number for each in tested} == set(range(1, len(lab.tries) + 1)), (
+        f"List each thing to try in tests/labs/chapter{path.name[:2]}.py."
+    )
+    for each in tested:
+        edited(lab.code, each.edits)  # which fails if a piece is not in the lab
+        text = lab.tries[each.number - 1]
+        for line in "\n".join(each.edits.values()).splitlines():
+            in_the_lab = line.strip() in map(str.strip, lab.code.splitlines())
+            assert in_the_lab or line.strip() in text, (
+                f"Try {each.number} is tested with `{line}`, which its text lacks."
+            )
