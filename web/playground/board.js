@@ -56,9 +56,10 @@ export class Board {
 
   /** @returns {Item[]} */
   items() {
-    const { removed, added } = this.#store.state;
-    const gone = new Set(removed);
-    const givenItems = this.scene.given.map((point, row) => ({ point, given: row }));
+    const { erased, added } = this.#store.state;
+    const { given, rows } = this.scene;
+    const gone = new Set(erased);
+    const givenItems = given.map((point, i) => ({ point, given: rows[i] }));
     const addedItems = added.map((point, row) => ({ point, added: row }));
     return [...givenItems.filter((item) => !gone.has(item.given)), ...addedItems];
   }
@@ -95,10 +96,10 @@ export class Board {
    * @returns {Item}
    */
   replace(item, point, gesture) {
-    const { removed, added } = this.#without(item);
+    const { erased, added } = this.#without(item);
     const row = item.added ?? added.length;
     const next = [...added.slice(0, row), point, ...added.slice(row)];
-    const changed = this.#change({ removed, added: next }, gesture);
+    const changed = this.#change({ erased, added: next }, gesture);
     return changed ? { point, added: row } : item;
   }
 
@@ -133,9 +134,9 @@ export class Board {
 
   /** @param {Item} item */
   #without(item) {
-    const { removed, added } = this.#store.state;
-    if (item.given !== undefined) return { removed: [...removed, item.given], added };
-    return { removed, added: added.filter((_, row) => row !== item.added) };
+    const { erased, added } = this.#store.state;
+    if (item.given !== undefined) return { erased: [...erased, item.given], added };
+    return { erased, added: added.filter((_, row) => row !== item.added) };
   }
 
   /**

@@ -32,13 +32,13 @@ export function createDataSettings(parts) {
   }
 
   /**
-   * Return the change that draws another sample, in which the erased rows would mean nothing.
+   * Return a change to the sample, and have the reader's own points split to match it.
    * @param {string} name
    * @param {Value} value
    */
   function resample(name, value) {
-    if (!isPreset(store.state)) engine.want(split, true);
-    return { [name]: value, removed: [] };
+    if (name === "held" || !isPreset(store.state)) engine.want(split, true);
+    return { [name]: value };
   }
 
   const again = button("", () => {

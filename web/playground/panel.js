@@ -91,8 +91,8 @@ export function createPanel(parts, name, title, onFrame) {
 
   /** Painting takes time from Python on a small computer, so do it only for a change. */
   function repaint() {
-    const { added, removed } = store.state;
-    const shown = [board.scene, added, removed, drawn, ownExplanation(), cursor.look()];
+    const { added, erased } = store.state;
+    const shown = [board.scene, added, erased, drawn, ownExplanation(), cursor.look()];
     if (shown.some((part, i) => part !== painted[i])) redraw();
     painted = shown;
   }

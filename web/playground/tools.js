@@ -5,7 +5,7 @@ import { GLYPHS } from "../drawing/markers.js";
 import { createUndoButton } from "./undo.js";
 
 /** @type {Partial<State>} */
-export const ERASED = { removed: [], added: [], query: [], box: [], names: [] };
+export const ERASED = { erased: [], added: [], query: [], box: [], names: [] };
 
 /** @param {Parts} parts */
 export function createTools(parts) {

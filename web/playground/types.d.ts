@@ -16,13 +16,16 @@ interface State {
   start: number;
   epoch: number;
   challenge: string;
-  removed: number[];
+  /** Rows of the whole data, in place of `removed`: see computing/erasing.py. */
+  erased: number[];
   added: Point[];
 }
 
 interface Scene {
   data: string;
   given: Point[];
+  /** Each given point's row in the whole data. */
+  rows: number[];
   box: Box;
   axes: [string, string];
   /** None for regression. */

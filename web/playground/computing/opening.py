@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .aliases import Json
 from .challenges import CHALLENGES
+from .erasing import for_page
 from .presets import MOST_POINTS, PRESETS
 from .session import PANELS, Session
 from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
@@ -21,7 +22,7 @@ def finished(session: Session, state: State, panel: str) -> Json:
 def opening() -> Json:
     session = Session()
     return {
-        "state": vars(State()),
+        "state": for_page(State()),
         "frames": {panel: finished(session, State(), panel) for panel in PANELS},
         "settings": {
             name: vars(setting) | {"choices": list(setting.choices.items())}
@@ -29,7 +30,7 @@ def opening() -> Json:
         },
         "presets": {
             name: {
-                "state": vars(checked({"data": name})),
+                "state": for_page(checked({"data": name})),
                 "sizes": preset.sizes if preset.code else (),
                 "classifies": bool(preset.classes),
             }
@@ -41,7 +42,7 @@ def opening() -> Json:
                 "goal": challenge.goal,
                 "panel": challenge.panel,
                 "lastEpoch": challenge.epochs[-1],
-                "state": vars(replace(challenge.start, challenge=name)),
+                "state": for_page(replace(challenge.start, challenge=name)),
             }
             for name, challenge in CHALLENGES.items()
         },

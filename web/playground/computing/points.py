@@ -13,7 +13,8 @@ from . import recipe
 from .aliases import Array, Box, Model, Part, Point, Targets, Variables
 from .state import Refused, State
 
-ABOUT_POINTS = ("data", "size", "noise", "held", "seed", "removed", "added", "box")
+ABOUT_SAMPLE = ("data", "size", "noise", "held", "seed")
+ABOUT_POINTS = (*ABOUT_SAMPLE, "removed", "added", "box")
 
 
 class Errors(NamedTuple):
@@ -106,6 +107,23 @@ def _points(state: State) -> Points:
 def points_of(state: State) -> Points:
     """Return the state's points: the very same object, until they change."""
     return _points(State(**{name: getattr(state, name) for name in ABOUT_POINTS}))
+
+
+@lru_cache(maxsize=1)
+def _data_rows(state: State) -> list[int]:
+    names, _ = _given(recipe.given_points(state), state.classifies)
+    rows = names.get("rows", np.arange(state.given))  # a part of real data has these
+    if state.held and state.given:
+        training, held, _, _ = train_test_split(
+            rows, rows, test_size=state.held / 100, random_state=state.seed
+        )
+        rows = np.append(training, held)
+    return [int(row) for row in rows]
+
+
+def data_rows(state: State) -> list[int]:
+    """Return the row that each given point has in the whole data, before the split."""
+    return _data_rows(State(**{name: getattr(state, name) for name in ABOUT_SAMPLE}))
 
 
 def split_again(state: State) -> State:

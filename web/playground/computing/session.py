@@ -6,11 +6,12 @@ from typing import NamedTuple
 from . import challenges, links, recipe
 from .aliases import Json
 from .challenges import Panel
+from .erasing import for_page, from_page
 from .neighbors_panel import Neighbors
 from .network_panel import Network
 from .pasting import paste
-from .points import Points, points_of, split_again
-from .state import Refused, State, checked
+from .points import Points, data_rows, points_of, split_again
+from .state import Refused, State
 
 PANELS: dict[str, type[Panel]] = {"neighbors": Neighbors, "network": Network}
 
@@ -51,6 +52,7 @@ class Session:
         scene = {
             "data": state.data,
             "given": points.given,
+            "rows": data_rows(state),
             "box": points.box,
             "axes": names[:2],
             "classes": names[2:],
@@ -89,20 +91,20 @@ class Session:
             return {}
 
     def open(self, state: State, link: str) -> Json:
-        return {"state": vars(challenges.known(links.read(link)))}
+        return {"state": for_page(challenges.known(links.read(link)))}
 
     def paste(self, state: State, text: str) -> Json:
         state, note = paste(state, text)
         return {"state": vars(state), "note": note}
 
     def split(self, state: State) -> Json:
-        return {"state": vars(split_again(state))}
+        return {"state": for_page(split_again(state))}
 
     def answer(self, request: str, *outlets: object) -> str:
         given = json.loads(request)
         try:
             action = getattr(self, given.pop("action"))
-            state = checked(given.pop("state"))
+            state = from_page(given.pop("state"))
             return json.dumps(action(state, **given))
         except Refused as reason:
             return json.dumps({"refused": str(reason)})
