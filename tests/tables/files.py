@@ -32,5 +32,7 @@ def assert_same(table, expected):
 
 def advice(message, option):
     """Return an option just as a message spells it."""
-    [value] = re.findall(rf"\b{option}=(\[.*?\]|\{{.*?\}}|'.*?')", str(message))[:1]
+    [value] = re.findall(rf"\b{option}=(\[.*?\]|\{{.*?\}}|'.*?'|True)", str(message))[
+        :1
+    ]
     return {option: ast.literal_eval(value)}

@@ -39,6 +39,10 @@ def column(read):
         (["5 km/h", "7 km/h"], [5, 7]),
         (["￥13.1", "￥2"], [13.1, 2]),
         (["$1,523.64", "-$5", "$-6"], [1523.64, -5, -6]),
+        (["$1,200.00", "($300.00)", "$-", "0", "-"], [1200, -300, 0, 0, np.nan]),
+        ([" $ 1,200.00 ", " $ (300.00)", " $ -   "], [1200, -300, 0]),
+        (["1.200,00 €", "-   300,00 €", " -   € ", "(5,00 €)"], [1200, -300, 0, -5]),
+        (["$-", "0"], [0, 0]),
         (["12,5 %", "3 %"], [12.5, 3]),
         (["１３．１", "2"], [13.1, 2]),
         (["", "?"], [np.nan, np.nan]),
@@ -97,13 +101,34 @@ def test_two_decimal_marks_in_one_column_are_refused(column):
 
 
 @pytest.mark.parametrize(
-    "values",
-    [["1 mm", "2 cm"], ["$1", "€2"], ["(1)", "(2)"], ["1-", "2-"], ["2024-13-01"]],
+    ("values", "odd"),
+    [
+        (["1 mm", "2 cm"], "2 cm"),
+        (["€2", "$1", "$3"], "€2"),
+        (["(1)", "(2)"], "(1)"),
+        (["5%", "(2%)"], "(2%)"),
+        (["1-", "2-"], "1-"),
+        (["2024-13-01"], "2024-13-01"),
+        (["$1,200.00", "TBD", "$5.00"], "TBD"),
+        (["$1,200.00", "300", "$5.00"], "300"),
+        (["$1,200.00", "(-$300.00)"], "(-$300.00)"),
+        (["$1,200.00", "(€300.00)"], "(€300.00)"),
+        (["0", "5 or more"], "0"),
+        (["5 kg", "- kg"], "- kg"),
+    ],
     ids=ascii,
 )
-def test_what_changes_a_value_is_not_dropped_as_a_unit(column, values):
-    with pytest.raises(ValueError, match="on line 2, which is not a number"):
+def test_what_changes_a_value_is_not_dropped_as_a_unit(column, values, odd):
+    words = f"{odd!r} on line {values.index(odd) + 2}, which is not a number"
+    with pytest.raises(ValueError, match=re.escape(words)):
         column(values)
+
+
+def test_accounts_without_a_currency_are_read_on_request(column):
+    values = [" 1,200.00 ", " (300.00)", " -   "]
+    with pytest.raises(ValueError, match=r"'\(300.00\)' on line 3") as error:
+        column(values)
+    assert column(values, **advice(error.value, "accounting")) == [1200, -300, 0]
 
 
 def test_a_wrong_decimal_option_is_not_overruled(column):

@@ -28,6 +28,10 @@ LIMITS = {
         100_000_000,
         "Save fewer rows or columns in a file of their own.",
     ),
+    "pasted characters": (
+        2_000_000,
+        "Paste fewer rows or columns, or save them in a file for read_table.",
+    ),
     "cells in a table": (
         20_000_000,
         "Save fewer rows or columns in a file of their own.",

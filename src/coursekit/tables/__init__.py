@@ -1,9 +1,10 @@
-"""Read a table of your own, from a CSV file or an Excel workbook.
+"""Read a table of your own, from a CSV file, an Excel workbook or pasted cells.
 
-This part needs the packages of the extra `tables`.
+`read_pasted` needs only NumPy. The rest needs the packages of the extra `tables`.
 """
 
+from coursekit.tables.pasted import read_pasted
 from coursekit.tables.reading import read_table
 from coursekit.tables.target import split_target
 
-__all__ = ["read_table", "split_target"]
+__all__ = ["read_pasted", "read_table", "split_target"]

@@ -3,19 +3,33 @@
 from collections.abc import Sequence
 from itertools import islice, takewhile
 from statistics import mode, multimode
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from coursekit._base.limits import check_size
 
-from ._options import Options
 from .numerals import is_number
+from .options import Options
 
 Rows: TypeAlias = dict[int, tuple[str, ...]]  # under the number of their first line
 HEAD = 1000  # rows in which the header is sought
 NOT_PARTED = (
     "If spaces separate the columns, pass sep=' '; if something else does, pass that."
 )
+
+
+class Column(NamedTuple):
+    name: str
+    texts: list[str]
+    lines: list[int]
+
+    def distinct(self) -> list[str]:
+        return list(dict.fromkeys(self.texts))
+
+    def holds(self, text: str) -> str:
+        """Begin a message about the first cell that has this text."""
+        line = self.lines[self.texts.index(text)]
+        return f"Column {self.name!r} holds {text[:80]!r} on line {line}"
 
 
 def key(name: str) -> str:
@@ -64,7 +78,7 @@ def find_column(name: str, header: list[str], needed: int) -> int:
     found = [i for i in alike if header[i] == name.strip()] or alike
     if not found:
         fix = (
-            "Check the spelling. If the file has no header, pass names=[...], with a "
+            "Check the spelling. If the table has no header, pass names=[...], with a "
             "name for every column."
         )
         if len(header) < max(2, needed):
@@ -76,7 +90,7 @@ def find_column(name: str, header: list[str], needed: int) -> int:
             names[i] += f"_{i + 1}"
         raise ValueError(
             f"Columns {found[0] + 1} and {found[1] + 1} are both called {name!r}. "
-            f"To tell them apart, pass names={names}. If the file has no header, pass "
+            f"To tell them apart, pass names={names}. If the table has no header, pass "
             "names of your own."
         )
     return found[0]
@@ -91,10 +105,9 @@ def _refuse_notes(data: Rows, named: int, options: Options) -> None:
     ending = sorted(takewhile(sparse.__contains__, reversed(data)))
     notes = [line for line in ending if line not in options.keep_lines]
     if notes and len(ending) == len(sparse) < len(data):
-        raise ValueError(
-            f"From line {notes[0]} ({max(data[notes[0]])[:80]!r}), the end of the file "
-            f"looks like a note. {options.skip_or_keep(notes)}"
-        )
+        words = max(data[notes[0]])[:80]
+        finding = f"From line {notes[0]} ({words!r}), the end looks like a note."
+        raise options.skip_or_keep(finding, notes)
 
 
 def _refuse_uneven(data: Rows, header: list[str], options: Options) -> None:
@@ -123,7 +136,7 @@ def _refuse_uneven(data: Rows, header: list[str], options: Options) -> None:
             f"Line {uneven[0]} has {len(row)} fields, {list(row)}, in place of "
             f"{expected} (such lines: {len(uneven)}). If each value is in its right "
             "column and the rest are gaps, pass pad_rows=True. Otherwise correct the "
-            f"file, or pass {options.adding('skip_lines', *uneven[:20])}."
+            f"table, or pass {options.adding('skip_lines', *uneven[:20])}."
         )
 
 
@@ -139,3 +152,16 @@ def find_data(rows: Rows, line: int, header: list[str], options: Options) -> Row
     _refuse_uneven(data, header, options)
     _refuse_notes(data, named, options)
     return padded(data, len(header))
+
+
+def find_table(
+    rows: Rows, wanted: list[str], options: Options
+) -> tuple[list[str], dict[str, int], Rows]:
+    """Return the header, the position of each wanted name, and the rows of data."""
+    line = find_header(rows, wanted, options.names)
+    header = options.names or list(rows[line])
+    places = [find_column(name, header, len(wanted)) for name in wanted]
+    for name, place in zip(wanted, places):
+        if places.count(place) > 1:
+            raise ValueError(f"{name!r} is named twice. List it as numeric or nominal.")
+    return header, dict(zip(wanted, places)), find_data(rows, line, header, options)

@@ -1,16 +1,20 @@
 """Refuse rows that hold the sums or the means of other rows."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
-from ._options import Options
+import numpy as np
+from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from pandas import DataFrame, Series
+from coursekit._base.types import Array
+
+from ._layout import Rows
+from .options import Options
+
+Texts: TypeAlias = list[tuple[str, ...]]  # the rows
+Marks: TypeAlias = NDArray[np.bool_]  # one for each row
 
 TOTAL = re.compile(
     r"(?i)\b((grand |sub-?)?totals?|sum|mean|average|avg|summe|gesamt)\b"
@@ -20,93 +24,119 @@ STATISTIC = re.compile(r"(?i)min(imum)?|max(imum)?|median|count|n|sd|std\.?( ?de
 MOST_COLUMNS = 12  # more would add time, and no certainty
 
 
-def _labeled_footer(texts: DataFrame) -> list[int]:
-    """Return the last lines, if they begin with words like Total that no others do."""
+def _labeled_footer(texts: Texts) -> list[int]:
+    """Return the last rows, if they begin with words like Total that no others do."""
     labels = {}
-    for line, row in texts[::-1].head(10).iterrows():
-        label = next(text for text in row if text)
+    for i in reversed(range(len(texts))[-10:]):
+        label = next(text for text in texts[i] if text)
         word = label.rstrip(": ")
         is_statistic = TOTAL.fullmatch(word) or STATISTIC.fullmatch(word)
-        if not is_statistic or texts.eq(label).any(axis=1).sum() > 1:
+        if not is_statistic or sum(label in row for row in texts) > 1:
             break
-        labels[line] = word
+        labels[i] = word
     return list(labels) if any(map(TOTAL.fullmatch, labels.values())) else []
 
 
-def _running_sums(column: Series) -> Series:
+def _running_sums(column: Array) -> Marks:
     """Mark each value that is the sum of those since the last such value."""
-    lines = []
+    marked = np.zeros(len(column), bool)
     total, count = 0.0, 0
-    for line, value in column.dropna().items():
+    for i, value in enumerate(column.tolist()):
         if count > 1 and total and math.isclose(value, total):
-            lines.append(line)
+            marked[i] = True
             total, count = 0.0, 0
-        else:
+        elif not math.isnan(value):
             total, count = total + value, count + 1
-    return column.index.to_series().isin(lines)
+    return marked
 
 
-def _suspects(numbers: DataFrame, texts: DataFrame) -> Iterator[tuple[Series, float]]:
+def _suspects(numbers: list[Array], texts: Texts) -> Iterator[tuple[Marks, float]]:
     """Yield sets of rows, each with the chance below which a fit is no coincidence."""
-    unlikely = 1e-4 / max(1, numbers.shape[1])
-    yield texts.index.to_series() == texts.index[-1], unlikely
-    for _, column in numbers.items():
-        marked = _running_sums(column)
-        if marked.tail(2).any():
+    unlikely = 1e-4 / max(1, len(numbers))
+    yield np.arange(len(texts)) == len(texts) - 1, unlikely
+    for marked in map(_running_sums, numbers):
+        if marked[-2:].any():
             yield marked, unlikely
-    for i, (_, column) in enumerate(texts.iloc[:, :MOST_COLUMNS].items()):
-        last = column.iloc[-1]
+    for i, last in enumerate(texts[-1][:MOST_COLUMNS]):
+        column = [row[i] for row in texts]
         if i == 0 or last == "":  # a label in any language, or none
-            yield column == last, unlikely
-        labels = list(filter(TOTAL.search, column.unique()))
+            yield np.array([text == last for text in column]), unlikely
+        labels = set(filter(TOTAL.search, set(column)))
         if labels:
-            yield column.isin(labels), 0.1 if last in labels else 1e-3
+            marked = np.array([text in labels for text in column])
+            yield marked, 0.1 if last in labels else 1e-3
 
 
-def _chances(column: Series, marked: Series) -> dict[int, float]:
+def _fits_its_run(column: Array, marked: Marks, digit: Array) -> Marks:
+    """Say for each marked row whether it sums up the rows since the one before it."""
+    is_data = ~marked & ~np.isnan(column)
+    runs = np.cumsum(marked)[is_data]
+    data = column[is_data]
+
+    def add_up(terms: Array) -> Array:
+        return np.bincount(runs, terms, minlength=marked.sum() + 1).astype(float)
+
+    counts = add_up(np.ones(len(data)))
+    sums = add_up(data)
+    means = sums / counts
+    spreads = np.sqrt(add_up((data - means[runs]) ** 2) / (counts - 1))
+    values = column[marked]
+    # The last run has no marked row after it.
+    fits = np.abs(values - sums[:-1]) < 0.6 * digit * np.sqrt(counts[:-1])
+    fits |= np.abs(values - means[:-1]) < 0.6 * digit
+    # In a sorted column, any row is like those above it.
+    return fits & (spreads[:-1] > digit)
+
+
+@np.errstate(all="ignore")  # a gap or an empty run gives NaN, which fits nothing
+def _chances(column: Array, marked: Marks) -> dict[int, float]:
     """If most marked rows add up, give for each the chance that data would do so."""
-    values = column[marked].dropna()
-    data = column[~marked].dropna()
-    if len(data) < 2 * len(values) or data.nunique() < 2:
+    values = column[marked]
+    count = np.sum(~np.isnan(values))
+    data = np.sort(column[~marked & ~np.isnan(column)])
+    if not count or len(data) < 2 * count or data[0] == data[-1]:
         return {}
-    digit = values * 0 + 1  # the last one shown: 0.01 for 39.25
+    digit = np.ones(len(values))  # the last one shown: 0.01 for 39.25
     for places in range(6):
         digit[values.round(places) != values] = 0.1 ** (places + 1)
-    # A marked row sums up the rows since the one before it, or the whole column.
-    ends = marked.index.to_series().where(marked).bfill()
-    runs = data.groupby(ends).agg(["sum", "mean", "std", "count"])
-    runs = runs.reindex(values.index)
-    fits = (values - runs["sum"]).abs() < 0.6 * digit * runs["count"] ** 0.5
-    fits |= (values - runs["mean"]).abs() < 0.6 * digit
-    fits &= runs["std"] > digit  # in a sorted column, any row is like those above it
-    fits |= (values - data.sum()).abs() < 0.6 * digit * len(data) ** 0.5
-    fits |= (values - data.mean()).abs() < 0.6 * digit
+    fits = _fits_its_run(column, marked, digit)
+    fits |= np.abs(values - data.sum()) < 0.6 * digit * len(data) ** 0.5
+    fits |= np.abs(values - data.mean()) < 0.6 * digit
     # Few values fall within one digit, and fewer still far out in a tail.
-    z = (values - data.mean()) / data.std()
-    chances = digit / data.std() / (1 + z**2)
-    chances += values.map(data.value_counts(normalize=True)).fillna(0)
+    spread = data.std(ddof=1)
+    z = (values - data.mean()) / spread
+    copies = data.searchsorted(values, "right") - data.searchsorted(values, "left")
+    chances = digit / spread / (1 + z**2) + copies / len(data)
     fits &= chances < 0.2
-    fits &= (values != 0) & ~values.duplicated()  # these are no evidence
-    return chances[fits].to_dict() if fits.mean() > 0.5 else {}
+    _, firsts = np.unique(values, return_index=True)
+    is_first = np.isin(np.arange(len(values)), firsts)
+    fits &= (values != 0) & is_first  # zeros and repeats are no evidence
+    if fits.sum() <= count / 2:
+        return {}
+    return dict(zip(np.flatnonzero(marked)[fits].tolist(), chances[fits].tolist()))
 
 
-def _total_lines(numbers: DataFrame, texts: DataFrame) -> Iterator[int]:
-    """Yield the lines that sum up the rows above them."""
+def _total_rows(numbers: list[Array], texts: Texts) -> Iterator[int]:
+    """Yield the positions of the rows that sum up those above them."""
     yield from _labeled_footer(texts)
     for marked, bound in _suspects(numbers, texts):
-        found = [_chances(column, marked) for _, column in numbers.items()]
+        found = [_chances(column, marked) for column in numbers]
         if math.prod(math.prod(chances.values()) for chances in found) < bound:
             yield from set().union(*found)
 
 
-def refuse_totals(numbers: DataFrame, texts: DataFrame, options: Options) -> None:
-    numbers = numbers.iloc[:, :MOST_COLUMNS]
-    below = _total_lines(numbers, texts)
-    above = _total_lines(numbers[::-1], texts[::-1])
-    lines = sorted({int(line) for line in [*below, *above]} - set(options.keep_lines))
+def refuse_totals(numbers: list[Array], data: Rows, options: Options) -> None:
+    found: set[int] = set()
+    for step in 1, -1:  # totals may stand below their rows, or above them
+        order = list(data)[::step]
+        columns = [column[::step] for column in numbers[:MOST_COLUMNS]]
+        rows = _total_rows(columns, [data[line] for line in order])
+        found.update(order[row] for row in rows)
+    lines = sorted(found - set(options.keep_lines))
     if lines:
-        fields = [text for text in texts.loc[lines[0]] if text]
-        raise ValueError(
+        fields = [text for text in data[lines[0]] if text]
+        raise options.skip_or_keep(
             f"Line {lines[0]}, {fields[:8]}, looks like the sums or the means of other "
-            f"rows (such lines: {len(lines)}). {options.skip_or_keep(lines)}"
+            f"rows (such lines: {len(lines)}).",
+            lines,
         )

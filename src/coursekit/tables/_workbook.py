@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from coursekit._base.limits import check_size
 
 from ._layout import HEAD, Rows, key, padded, width
-from ._options import Options
+from .options import Options
 
 
 def _text(cell: Any, decimal: str) -> str:

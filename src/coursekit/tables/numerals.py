@@ -1,9 +1,11 @@
 """The rules for reading a number, or a gap, from text.
 
-`read_table` and the playground share them, so they need nothing but Python.
+`read_table`, `read_pasted` and the playground share them.
 """
 
 import re
+import unicodedata
+from collections import Counter
 
 # In lower case. The second kind can also be a category, as NA is for North America.
 GAPS = {"", "?", "nan", "n/a", "n.a.", "null", "<na>", "#n/a", "#div/0!", "#value!"}
@@ -18,9 +20,12 @@ NUMBER = {
     )
     for mark, grouping in GROUPING.items()
 }
+ANY_NUMBER = re.compile("|".join(form.pattern for form in NUMBER.values()))
 PLAIN = {mark: str.maketrans(mark, ".", GROUPING[mark]) for mark in GROUPING}
 WORD = "[^-+0-9.,()<>≤≥]+"  # nothing that would change the value
 UNIT = re.compile(f"^{WORD}|(?<=^[-+]){WORD}|{WORD}$")  # as in $5, -$5 or 5 km/h
+PARENTHESES = re.compile(rf"({WORD})?\(([^-+()]+)\)({WORD})?")  # ($5) or $ (5)
+LONGEST = 200  # characters; a longer text is prose, and slow to search for a unit
 # A Chinese keyboard types wide forms of the ASCII characters, and a word processor
 # puts a dash for a minus sign.
 DASHES = "−\u2010\u2011\u2012\u2013\u2014\u2015\ufe63"
@@ -33,26 +38,76 @@ def is_gap(text: str) -> bool:
 
 
 def is_number(text: str) -> bool:
-    return any(pattern.fullmatch(text) for pattern in NUMBER.values())
+    return ANY_NUMBER.fullmatch(text) is not None
 
 
 def to_float(text: str, mark: str) -> float:
     return float(text.translate(PLAIN[mark]))
 
 
-def to_ascii(texts: list[str]) -> list[str]:
-    return [text if text.isascii() else text.translate(TO_ASCII) for text in texts]
+def _is_zero(number: str) -> bool:
+    return not number.strip("0.,")
 
 
-def without_unit(texts: list[str]) -> list[str]:
-    """Drop a unit, if every value has the same one."""
-    units = ("".join(UNIT.findall(text)).strip() for text in texts)
-    first = next(units, "")
-    if first and all(unit == first for unit in units):
-        return [UNIT.sub("", text) for text in texts]
-    return texts
+def _is_money(unit: str) -> bool:
+    return any(unicodedata.category(sign) == "Sc" for sign in unit)
 
 
-def misfits(texts: list[str], mark: str) -> list[int]:
-    """Return the positions of the texts that are not numbers with this decimal mark."""
-    return [i for i, text in enumerate(texts) if not NUMBER[mark].fullmatch(text)]
+def _split_unit(text: str, accounting: bool) -> tuple[str, str] | None:
+    """Return a text's number and its unit, if it has a number.
+
+    Accounts write -5 as (5), and 0 as a dash. Without a currency's sign, these can
+    mean other things, and count only with `accounting`.
+    """
+    if len(text) > LONGEST:
+        return None
+    if not text.isascii():
+        text = text.translate(TO_ASCII)
+    if is_number(text):
+        return text, ""
+    enclosed = PARENTHESES.fullmatch(text)
+    amount = "".join(enclosed.groups("")) if enclosed else text
+    unit = "".join(UNIT.findall(amount)).strip()
+    number = UNIT.sub("", amount)
+    if accounting or _is_money(unit):
+        if enclosed:
+            number = f"-{number}"
+        elif number == "-":
+            number = "0"
+    elif enclosed or not unit:
+        return None
+    return (number, unit) if is_number(number) else None
+
+
+def bare_numbers(texts: list[str], accounting: bool = False) -> dict[str, str]:
+    """Return the numbers among a column's texts, each without the column's unit.
+
+    A text is left out if it is no number, or has another unit than most.
+    """
+    numbers = {}
+    units = {}
+    for text in dict.fromkeys(texts):
+        if parts := _split_unit(text, accounting):
+            numbers[text], units[text] = parts
+    # Zeros have no say, since a sum of money that is 0 often goes without its sign.
+    counts = Counter(units[text] for text in units if not _is_zero(numbers[text]))
+    counts = counts or Counter(filter(None, units.values()))
+    usual = max(counts, key=lambda unit: (counts[unit], unit == ""), default="")
+    zero_may_be_bare = accounting or _is_money(usual)
+
+    def fits(text: str) -> bool:
+        if units[text] == usual:
+            return True
+        is_bare_zero = not units[text] and _is_zero(numbers[text])
+        return zero_may_be_bare and is_bare_zero
+
+    return {text: number for text, number in numbers.items() if fits(text)}
+
+
+def values(numbers: dict[str, str], mark: str) -> dict[str, float]:
+    """Return the value of each of the `bare_numbers` that suits this decimal mark."""
+    return {
+        text: to_float(number, mark)
+        for text, number in numbers.items()
+        if NUMBER[mark].fullmatch(number)
+    }

@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from coursekit._base.limits import check_size
 
-from ._categories import to_categories
-from ._layout import Rows, find_column, find_data, find_header
-from ._numbers import refuse_gap_marks, to_numbers
-from ._options import Options, as_texts
+from ._layout import Rows, find_table
 from ._text import read_text
-from ._totals import refuse_totals
 from ._workbook import read_workbook
+from .columns import read_columns
+from .options import Options, as_texts
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -53,6 +51,8 @@ def read_table(
         The quote around a field, or "" if quotes are ordinary text.
     decimal : "." or ","
         The decimal mark. The other one then groups the thousands.
+    accounting : bool
+        Read (300) as -300 and a dash as 0, even without a currency's sign.
     names : list of str
         A name for every column, if the header is missing or incomplete.
     skip_lines, keep_lines : lists of int
@@ -82,30 +82,17 @@ def read_table(
     """
     import pandas as pd
 
-    given = Options.given(options)
     numeric = as_texts("numeric", numeric)
     nominal = as_texts("nominal", nominal)
     wanted = numeric + nominal
-    if given.decimal and not numeric:
-        raise ValueError("decimal acts on numeric columns. Name some.")
+    given = Options.given(options, numeric)
     rows, sep = _read_rows(Path(path).expanduser(), wanted, given)
     if not rows:
         raise ValueError(f"{Path(path).name} is empty.")
 
-    line = find_header(rows, wanted, given.names)
-    header = given.names or list(rows[line])
-    places = [find_column(name, header, len(wanted)) for name in wanted]
-    for name, place in zip(wanted, places):
-        if places.count(place) > 1:
-            raise ValueError(f"{name!r} is named twice. List it as numeric or nominal.")
-    data = find_data(rows, line, header, given)
-    texts = pd.DataFrame(data.values(), list(data), header)
+    header, places, data = find_table(rows, wanted, given)
     if not wanted:
-        return texts.mask(texts.isin(given.na_values or ())).reset_index(drop=True)
-
-    chosen = texts.iloc[:, places].set_axis(wanted, axis=1)
-    numbers = to_numbers(chosen[numeric], sep, given)
-    refuse_totals(numbers, texts, given)
-    refuse_gap_marks(numbers, given)
-    categories = [to_categories(chosen[name], texts, given) for name in nominal]
-    return pd.concat([numbers, *categories], axis=1).reset_index(drop=True)
+        texts = pd.DataFrame(data.values(), columns=header)
+        return texts.mask(texts.isin(given.na_values or ()))
+    table = pd.DataFrame(read_columns(data, places, numeric, sep, given))
+    return table.mask(table.isin([""]))

@@ -1,10 +1,26 @@
-"""The options of `read_table`, checked at the door."""
+"""The options for reading a table, and the doubts that they settle."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 from coursekit._base.checks import check_count, check_option
+
+
+class Doubt(ValueError):
+    """A table can be read in two ways. Each reading has the options that choose it."""
+
+    def __init__(self, finding: str, readings: dict[str, dict[str, Any]]) -> None:
+        super().__init__(finding, readings)
+        self.finding = finding
+        self.readings = readings
+
+    def __str__(self) -> str:
+        sentences = [self.finding]
+        for meaning, options in self.readings.items():
+            spelled = ", ".join(f"{name}={value!r}" for name, value in options.items())
+            sentences.append(f"If {meaning}, pass {spelled}.")
+        return " ".join(sentences)
 
 
 def as_list(name: str, value: object) -> list[Any]:
@@ -31,6 +47,7 @@ class Options:
     sep: str | None = None
     quotechar: str | None = None
     decimal: str | None = None
+    accounting: bool = False
     names: list[str] = field(default_factory=list)
     skip_lines: list[int] = field(default_factory=list)
     keep_lines: list[int] = field(default_factory=list)
@@ -40,7 +57,10 @@ class Options:
     merge_spellings: bool | None = None
 
     @classmethod
-    def given(cls, options: dict[str, Any]) -> Self:
+    def given(cls, options: dict[str, Any], numeric: list[str]) -> Self:
+        for name in "decimal", "accounting":
+            if options.get(name) and not numeric:
+                raise ValueError(f"{name} acts on numeric columns. Name some.")
         known = [option.name for option in fields(cls)]
         if unknown := sorted(options.keys() - known):
             raise ValueError(f"There is no option {unknown[0]!r}, only {known}.")
@@ -68,17 +88,20 @@ class Options:
             )
         return self.skip_lines
 
-    def adding(self, name: str, *items: int | str) -> str:
-        """Spell an option that lists these items, and those that it has already."""
+    def _with(self, name: str, *items: int | str) -> dict[str, Any]:
+        """Return an option that lists these items, and those that it has already."""
         given = getattr(self, name) or []
-        return f"{name}={sorted({*given, *items})}"
+        return {name: sorted({*given, *items})}
 
-    def skip_or_keep(self, lines: list[int]) -> str:
-        skip = self.adding("skip_lines", *lines)
-        keep = self.adding("keep_lines", *lines)
-        return f"If that is not data, pass {skip}. If it is, pass {keep}."
+    def adding(self, name: str, *items: int | str) -> str:
+        return f"{name}={self._with(name, *items)[name]}"
 
-    def gap_or_value(self, text: str) -> str:
-        gap = self.adding("na_values", text)
-        value = self.adding("keep_values", text)
-        return f"If it marks a gap, pass {gap}. If it is a real value, pass {value}."
+    def skip_or_keep(self, finding: str, lines: list[int]) -> Doubt:
+        skip = self._with("skip_lines", *lines)
+        keep = self._with("keep_lines", *lines)
+        return Doubt(finding, {"that is not data": skip, "it is data": keep})
+
+    def gap_or_value(self, finding: str, text: str) -> Doubt:
+        gap = self._with("na_values", text)
+        value = self._with("keep_values", text)
+        return Doubt(finding, {"it marks a gap": gap, "it is a real value": value})
