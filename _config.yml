@@ -51,6 +51,7 @@ sphinx:
       - web/exercises/exercises.css
       - web/pdf/print.css
       - web/playground/playground.css
+      - web/playground/preview.css
       - web/practice/practice.css
       - web/practice/progress.css
       - web/questions/questions.css

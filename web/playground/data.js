@@ -57,6 +57,5 @@ export function createDataSettings(parts) {
     setting(parts, "held", { write: (held) => resample("held", held) }),
     row(again),
   );
-  const pasting = fold("Paste your own", createPasting(parts));
-  return element("div", { class: "playground-folds" }, sample, pasting);
+  return element("div", { class: "playground-folds" }, sample, createPasting(parts));
 }

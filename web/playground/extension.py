@@ -54,6 +54,7 @@ def add_opening(
         data = html.escape(json.dumps(opening(), separators=(",", ":")))
         context["body"] = context["body"].replace(MARK, f'{MARK} data-opening="{data}"')
         app.add_css_file("playground.css", priority=900)  # after controls.css
+        app.add_css_file("preview.css", priority=900)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -96,7 +96,7 @@ interface Opening {
   settings: Record<string, Setting>;
   presets: Record<string, { state: State; sizes: number[]; classifies: boolean }>;
   challenges: Record<string, Challenge>;
-  limits: Record<"points" | "layers" | "units" | "epoch" | "seeds", number>;
+  limits: Record<"points" | "layers" | "units" | "epoch" | "seeds" | "pasted", number>;
 }
 
 /** What every part of the playground shares. */

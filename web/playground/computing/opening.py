@@ -5,6 +5,7 @@ from dataclasses import replace
 from .aliases import Json
 from .challenges import CHALLENGES
 from .erasing import for_page
+from .pasted.sheet import LONGEST_TEXT
 from .presets import MOST_POINTS, PRESETS
 from .session import PANELS, Session
 from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
@@ -52,5 +53,6 @@ def opening() -> Json:
             "units": MOST_UNITS,
             "epoch": LAST_EPOCH,
             "seeds": SEEDS,
+            "pasted": LONGEST_TEXT,
         },
     }

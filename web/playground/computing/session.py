@@ -9,7 +9,7 @@ from .challenges import Panel
 from .erasing import for_page, from_page
 from .neighbors_panel import Neighbors
 from .network_panel import Network
-from .pasting import paste
+from .pasting import preview
 from .points import Points, data_rows, points_of, split_again
 from .state import Refused, State
 
@@ -93,9 +93,8 @@ class Session:
     def open(self, state: State, link: str) -> Json:
         return {"state": for_page(challenges.known(links.read(link)))}
 
-    def paste(self, state: State, text: str) -> Json:
-        state, note = paste(state, text)
-        return {"state": vars(state), "note": note}
+    def paste(self, state: State, text: str, answers: dict[str, int]) -> Json:
+        return preview(state, text, answers)
 
     def split(self, state: State) -> Json:
         return {"state": for_page(split_again(state))}
