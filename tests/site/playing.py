@@ -121,11 +121,18 @@ class Playground:
             slider.press("ArrowRight")
 
     def paste(self, text):
-        self.box.get_by_role("textbox").fill(text)
-        self.press("Use these points")
-        note = self.box.locator(".playground-paste p")
-        expect(note).not_to_have_text("Reading…", timeout=PATIENCE)
-        return note.text_content()
+        """Paste through the clipboard, and return the text of the preview."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        field = self.box.locator(".playground-paste textarea")
+        field.press("ControlOrMeta+a")
+        field.press("ControlOrMeta+v")
+        return self.preview().inner_text()
+
+    def preview(self):
+        preview = self.box.locator(".paste-preview")
+        expect(preview).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE)
+        return preview
 
     def expect_points(self, n):
         self.rest()

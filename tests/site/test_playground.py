@@ -163,12 +163,14 @@ def test_pasted_text_stays_text_and_limits_and_damage_are_refused_in_words(new_p
     playground = Playground(page).unfold()
     markup = "<img src=x onerror=alert(1)>"
     assert "limit is 1,000" in playground.paste("1\t2\n" * 1001)
-    assert f"“{markup}” on line 2" in playground.paste(f"1\t2\n{markup}\t3\n4\t5")
+    assert f"Line 2 has “{markup}”" in playground.paste(f"1\t2\n{markup}\t3\n4\t5")
     playground.expect_points(200)
     rows = "".join(
         f"{i}\t{i % 37}\t{markup if i < 500 else '猫'}\r\n" for i in range(1000)
     )
-    assert playground.paste(f"<b>a</b>\tb\tc\r\n{rows}") == "Read 1,000 rows."
+    assert "1,000 points" in playground.paste(f"<b>a</b>\tb\tc\r\n{rows}")
+    playground.press("Use these points")
+    expect(playground.preview()).to_be_hidden()
     playground.expect_points(1000)
     page.mouse.move(*playground.neighbors.spot(0.2, 0.5))
     expect(playground.readout).to_contain_text(f"the prediction is {markup}")

@@ -6,6 +6,7 @@ import { fold, row } from "./layout.js";
 import { createPreview } from "./preview.js";
 
 const LABEL = "Paste two columns (x and y) or three (two features and a class), up to 1,000 rows";
+const MOST_LINES = 4000; // more than the points, since cells can hold line breaks
 const TOO_LONG = "That text is too long: the limit is 1,000 points. Copy fewer rows or columns.";
 
 /** @param {Parts} parts */
@@ -67,10 +68,11 @@ export function createPasting({ store, engine, opening }) {
     answers = {}; // they were about another text
     refresh();
   });
-  // The browser would need seconds only to lay out a huge text.
+  // The browser would need a minute only to lay out a huge text.
   field.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= opening.limits.pasted) return;
+    const isShort = text.length <= opening.limits.pasted;
+    if (isShort && text.trim().split(/\r\n?|\n/).length <= MOST_LINES) return;
     event.preventDefault();
     field.value = "";
     refresh();
