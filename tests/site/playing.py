@@ -31,6 +31,10 @@ COLOR = """(canvas, [x, y]) => {
     const at = [(x - box.x) * scale, (y - box.y) * scale];
     return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
 }"""
+GO_TO = """link => new Promise(arrived => {
+    addEventListener("hashchange", () => arrived(), {once: true});
+    location.hash = link;
+})"""
 
 
 def color_name(pixel):
@@ -96,6 +100,11 @@ class Playground:
         """Wait until both panels show the present state, and the address holds it."""
         self.page.wait_for_function(AT_REST, timeout=PATIENCE)
         return self
+
+    def open(self, link):
+        """Follow a link in this page. Its network may still be training afterward."""
+        self.page.evaluate(GO_TO, link)
+        expect(self.box.locator("[inert]")).to_have_count(0, timeout=PATIENCE)
 
     def press(self, name):
         self.box.get_by_role("button", name=name, exact=True).click()

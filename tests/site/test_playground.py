@@ -246,9 +246,10 @@ def test_a_chapters_link_opens_its_setting(new_page):
 def test_a_link_opens_even_if_the_page_writes_its_address_at_that_moment(new_page):
     page = new_page(PLAYGROUND)
     playground = Playground(page)
-    page.evaluate("""() => {
+    playground.control("Neighbors k").evaluate("""slider => {
         location.hash = "data=crash&v=1";
-        history.replaceState(null, "", "#data=spirals&epoch=3&v=1");
+        slider.value = 2;
+        slider.dispatchEvent(new Event("input"));
     }""")
     expect(playground.control("Data")).to_have_value("crash", timeout=PATIENCE)
     assert playground.address().endswith("#data=crash&v=1")

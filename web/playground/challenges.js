@@ -7,9 +7,9 @@ import { createControl, follow } from "./controls.js";
 
 /**
  * @param {Parts} parts
- * @param {{onStart: (panel: PanelName) => void, onSolved: () => void}} events
+ * @param {{onSwitch: (panel?: PanelName) => void, onSolved: () => void}} events
  */
-export function createChallenges({ store, opening }, { onStart, onSolved }) {
+export function createChallenges({ store, opening }, { onSwitch, onSolved }) {
   const { challenges } = opening;
   /** @type {Setting["choices"]} */
   const choices = Object.entries(challenges).map(([name, { title }], i) => [
@@ -42,13 +42,12 @@ export function createChallenges({ store, opening }, { onStart, onSolved }) {
   follow(store, () => {
     const challenge = challenges[store.state.challenge];
     card.hidden = !challenge;
-    card.dataset.about = challenge?.panel ?? "";
     if (current === store.state.challenge) return;
     current = store.state.challenge;
     setText(goal, challenge?.goal ?? "");
     setText(verdict, "");
     line.classList.remove("solved");
-    if (challenge) onStart(challenge.panel);
+    onSwitch(challenge?.panel);
   });
 
   return {

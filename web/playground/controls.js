@@ -6,6 +6,7 @@ import { element, setText } from "../controls/elements.js";
  * @typedef {object} Binding
  * @property {(state: State) => unknown} read
  * @property {(value: Value) => Partial<State>} write
+ * @property {string} [sets] the state's field, so that a link that names it shows the control
  * @property {(state: State) => boolean} [acts] a control that would do nothing is hidden
  * @property {(state: State) => Setting["choices"]} [choices] if they depend on the state
  */
@@ -88,6 +89,7 @@ export function createControl(store, { label, control, choices }, binding) {
   widget.input.setAttribute("aria-label", label);
   const name = element("span", {}, label);
   const box = element("label", { class: `playground-${control}` }, name, ...widget.parts);
+  if (binding.sets) box.dataset.sets = binding.sets;
   const offered = () => binding.choices?.(store.state) ?? choices;
 
   let drag = {};
@@ -117,6 +119,7 @@ export function createControl(store, { label, control, choices }, binding) {
  */
 export function setting({ store, opening }, name, binding) {
   return createControl(store, opening.settings[name], {
+    sets: name,
     read: (state) => state[name],
     write: (value) => ({ [name]: value }),
     ...binding,

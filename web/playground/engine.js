@@ -34,11 +34,12 @@ export class Engine {
    * @returns {Promise<any>}
    */
   ask(action, rest) {
+    const state = { ...this.#store.state, own: undefined }; // that is for the page alone
     return new Promise((resolve, reject) =>
       this.#python.run({
         name: action,
         task: "answer",
-        texts: [JSON.stringify({ action, state: this.#store.state, ...rest })],
+        texts: [JSON.stringify({ action, state, ...rest })],
         onLoading: this.#notice.loading,
         onWaiting() {},
         onOutput() {},

@@ -20,6 +20,7 @@ function countSlider(label, first, last) {
 /** @param {Parts} parts */
 function depthControl({ store, opening }) {
   return createControl(store, countSlider("Hidden layers", 0, opening.limits.layers), {
+    sets: "hidden",
     read: (state) => state.hidden.length,
     write(count) {
       const hidden = store.state.hidden.slice(0, Number(count));
@@ -35,6 +36,7 @@ function depthControl({ store, opening }) {
  */
 function unitsControl({ store, opening }, layer) {
   return createControl(store, countSlider(`Units in layer ${layer + 1}`, 1, opening.limits.units), {
+    sets: "hidden",
     read: (state) => state.hidden[layer],
     write(count) {
       const hidden = [...store.state.hidden];

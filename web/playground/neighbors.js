@@ -29,7 +29,8 @@ export function createNeighbors(parts, onFrame) {
     setting(parts, "degree"),
     setting(parts, "condense", { acts: classifies }),
   );
-  panel.main.append(setting(parts, "k"), readout);
+  panel.lead.append(setting(parts, "k"));
+  panel.main.append(readout);
   panel.box.append(settings);
   return { ...panel, settings };
 }

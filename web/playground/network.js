@@ -34,6 +34,8 @@ export function createNetwork(parts, onFrame) {
   const training = createTraining(parts, panel);
 
   const reseed = () => store.change({ start: (store.state.start + 1) % opening.limits.seeds });
+  const newWeights = row(button("New weights", reseed));
+  newWeights.dataset.sets = "start hidden";
   const settings = fold(
     "Layers and training",
     setting(parts, "rate"),
@@ -41,10 +43,10 @@ export function createNetwork(parts, onFrame) {
     setting(parts, "batch"),
     setting(parts, "decay"),
     setting(parts, "activation", { acts: (state) => state.hidden.length > 0 }),
-    row(button("New weights", reseed)),
+    newWeights,
     ...createLayerControls(parts),
   );
-  panel.main.append(training.buttons);
+  panel.lead.append(training.buttons);
   panel.box.append(element("div", { class: "playground-inside" }, losses.box, units.box), settings);
   showInside(opening.frames.network);
   return { ...panel, settings, rest: training.rest };

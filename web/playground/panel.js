@@ -16,6 +16,12 @@ const PATIENCE = 400; // milliseconds, after which an old picture fades
  * @property {(pixel: Place, reach: number) => import("./board.js").Item | undefined} nearest
  */
 
+function createMarkerKey() {
+  const filled = element("span", { role: "img", "aria-label": "Filled markers:" });
+  const hollow = element("span", { role: "img", "aria-label": "Hollow markers:", class: "hollow" });
+  return element("p", { class: "playground-markers" }, filled, "training", hollow, "held out");
+}
+
 /**
  * @param {Parts} parts
  * @param {PanelName} name
@@ -45,11 +51,12 @@ export function createPanel(parts, name, title, onFrame) {
   listenToPointer(plot, board);
 
   const status = element("p", { role: "status" }, drawn.status);
+  const lead = element("div", { class: "playground-lead" }); // for the panel's main control
   const main = element(
     "div",
     { class: "playground-main" },
-    element("h2", {}, title),
-    canvas,
+    element("div", { class: "playground-title" }, element("h2", {}, title), createMarkerKey()),
+    element("div", { class: "playground-stage" }, lead, canvas),
     status,
   );
   const box = element("div", { "data-panel": name, role: "group", "aria-label": title }, main);
@@ -141,5 +148,5 @@ export function createPanel(parts, name, title, onFrame) {
     if (!onlyEpoch) refresh();
     else if (name === "network") refresh(false);
   });
-  return { box, main, status, refresh, goOn };
+  return { box, lead, main, status, refresh, goOn };
 }

@@ -6,6 +6,8 @@ import { Board } from "./board.js";
 import { createChallenges } from "./challenges.js";
 import { createDataMenu, createDataSettings } from "./data.js";
 import { Engine } from "./engine.js";
+import { bringIntoView } from "./layout.js";
+import { createLinked } from "./linked.js";
 import { createNeighbors } from "./neighbors.js";
 import { createNetwork } from "./network.js";
 import { createNotice } from "./notice.js";
@@ -42,19 +44,37 @@ export function setUpPlayground(box, python) {
     neighbors: createNeighbors(parts, onFrame),
     network: createNetwork(parts, onFrame),
   };
+  const both = element(
+    "div",
+    { class: "playground-panels" },
+    panels.neighbors.box,
+    panels.network.box,
+  );
+  const linked = createLinked(parts, box);
   const challenges = createChallenges(parts, {
-    onStart(panel) {
+    onSwitch(panel) {
       panels.network.rest();
+      if (!panel) return;
+      linked.clear();
+      both.dataset.first = panel;
       panels[panel].settings.open = true;
       board.update({ tool: 0 });
     },
     onSolved: panels.network.rest,
   });
   const sharing = createSharing(parts);
-  const address = createAddress(parts, (unread) => {
-    work.inert = unread; // the link would replace whatever was done meanwhile
-    if (unread) panels.network.rest();
-    for (const panel of Object.values(panels)) panel.refresh();
+  const address = createAddress(parts, {
+    onArrival(waiting) {
+      work.inert = waiting; // the link would replace whatever was done meanwhile
+      panels.network.rest();
+      for (const panel of Object.values(panels)) panel.refresh();
+    },
+    onOpened(link) {
+      const panel = linked.show(link);
+      both.dataset.first = panel;
+      if (box.getBoundingClientRect().bottom < 0) return; // the reader has gone on to the text
+      bringIntoView(store.state.challenge ? challenges.card : linked.box, panels[panel].status);
+    },
   });
   const work = element(
     "div",
@@ -63,7 +83,8 @@ export function setUpPlayground(box, python) {
     challenges.card,
     createDataSettings(parts),
     createTools(parts),
-    element("div", { class: "playground-panels" }, panels.neighbors.box, panels.network.box),
+    linked.box,
+    both,
     sharing.box,
   );
   box.replaceChildren(

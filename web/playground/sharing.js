@@ -3,9 +3,14 @@
 import { button, element, setText } from "../controls/elements.js";
 import { fold, row } from "./layout.js";
 
+const NOT_YET = "Not copied: Python is still working.";
+
 /** @param {Parts} parts */
-export function createSharing({ store, opening }) {
+export function createSharing({ store, engine, opening }) {
   let { link, code } = opening.frames.network;
+  let behind = false; // Python has yet to write them for the reader's latest change
+  /** @type {HTMLElement[]} */
+  const notes = [];
   const listing = element("pre", { tabindex: "0" }, code);
 
   /**
@@ -14,9 +19,13 @@ export function createSharing({ store, opening }) {
    */
   function copier(name, text) {
     const note = element("span", { "aria-live": "polite" });
-    store.watch(() => setText(note, ""));
+    notes.push(note);
 
     async function copy() {
+      if (behind) {
+        setText(note, NOT_YET);
+        return;
+      }
       try {
         await navigator.clipboard.writeText(text());
         setText(note, "Copied.");
@@ -28,6 +37,12 @@ export function createSharing({ store, opening }) {
     return row(button(name, copy), note);
   }
 
+  store.watch((onlyEpoch) => {
+    // During Play the state is always one step ahead of the picture, and of its link.
+    if (!onlyEpoch || !engine.ready) behind = true;
+    for (const note of notes) setText(note, "");
+  });
+
   const copyCode = copier("Copy the Python", () => code);
   const copyLink = copier("Copy link", () => new URL(`#${link}`, location.href).href);
   const python = fold("Show the Python", copyCode, listing);
@@ -38,6 +53,10 @@ export function createSharing({ store, opening }) {
       link = frame.link;
       code = frame.code;
       setText(listing, code);
+      behind = false;
+      for (const note of notes) {
+        if (note.textContent === NOT_YET) setText(note, "Ready. Press it again.");
+      }
     },
   };
 }

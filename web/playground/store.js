@@ -2,6 +2,19 @@
 
 const MOST_STEPS = 200;
 
+/**
+ * A challenge only borrows the playground. Return a change that, if it starts one, also puts
+ * the reader's own state aside, and if it leaves one, gives back all that it does not set.
+ * @param {State} state
+ * @param {Partial<State>} change
+ * @returns {Partial<State>}
+ */
+function withOwn(state, change) {
+  if (change.challenge === undefined) return change;
+  if (change.challenge) return { ...change, own: state.own ?? state };
+  return { ...state.own, ...change, own: undefined };
+}
+
 export class Store {
   /** @type {Partial<State>[]} each holds what one step replaced */
   #past = [];
@@ -39,12 +52,23 @@ export class Store {
    * @param {object} [gesture] changes in a row with the same one are undone together
    */
   change(change, gesture) {
-    const step = this.#replaced(change);
+    const whole = withOwn(this.state, change);
+    const step = this.#replaced(whole);
     const goesOn = gesture !== undefined && gesture === this.#gesture;
     if (goesOn) Object.assign(step, this.#past.pop());
     this.#past = [...this.#past.slice(-MOST_STEPS), step];
     this.#future = [];
-    this.#apply(change, gesture);
+    this.#apply(whole, gesture);
+  }
+
+  /**
+   * Go to a state, with no step to undo.
+   * @param {State} state
+   */
+  begin(state) {
+    this.#past = [];
+    this.#future = [];
+    this.#apply(state.own ? state : withOwn(this.state, state));
   }
 
   /**

@@ -16,6 +16,8 @@ interface State {
   start: number;
   epoch: number;
   challenge: string;
+  /** During a challenge, the reader's state from before it. Python never sees this. */
+  own?: State;
   /** Rows of the whole data, in place of `removed`: see computing/erasing.py. */
   erased: number[];
   added: Point[];
@@ -94,7 +96,9 @@ interface Opening {
   state: State;
   frames: Record<PanelName, Frame>;
   settings: Record<string, Setting>;
-  presets: Record<string, { state: State; sizes: number[]; classifies: boolean }>;
+  presets: Record<string, { state: State; sizes: number[]; classifies: boolean; shows: string[] }>;
+  /** The fields of the state that only the neighbors' panel uses. */
+  aboutNeighbors: string[];
   challenges: Record<string, Challenge>;
   limits: Record<"points" | "layers" | "units" | "epoch" | "seeds" | "pasted", number>;
 }

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .aliases import Json
-from .challenges import CHALLENGES
+from .challenges import ABOUT, CHALLENGES
 from .erasing import for_page
 from .pasted.sheet import LONGEST_TEXT
 from .presets import MOST_POINTS, PRESETS
@@ -34,9 +34,11 @@ def opening() -> Json:
                 "state": for_page(checked({"data": name})),
                 "sizes": preset.sizes if preset.code else (),
                 "classifies": bool(preset.classes),
+                "shows": preset.shows,
             }
             for name, preset in PRESETS.items()
         },
+        "aboutNeighbors": (*ABOUT["neighbors"], "query"),
         "challenges": {
             name: {
                 "title": challenge.title,

@@ -21,6 +21,7 @@ class Preset:
     code: str = ""  # makes X and y; with none, all points are the reader's
     measured: int = 0  # the number of rows, if the data is real
     defaults: dict[str, Value] = field(default_factory=dict)
+    shows: tuple[str, ...] = ()  # settings that any link to it brings into view
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -29,7 +30,14 @@ class Preset:
         return (*smaller, most)
 
 
-def _penguins(label: str, column: str, axis: str, box: Box, width: int) -> Preset:
+def _penguins(
+    label: str,
+    column: str,
+    axis: str,
+    box: Box,
+    width: int,
+    shows: tuple[str, ...] = (),
+) -> Preset:
     """Bill length against another column."""
     return Preset(
         label,
@@ -39,6 +47,7 @@ def _penguins(label: str, column: str, axis: str, box: Box, width: int) -> Prese
         PENGUINS % column,
         measured=342,
         defaults={"size": 342, "noise": 0, "width": width},
+        shows=shows,
     )
 
 
@@ -63,6 +72,7 @@ PRESETS = {
         "Body mass (g)",
         (30, 61, 2500, 6500),
         width=200,
+        shows=("standardize",),
     ),
     "crash": Preset(
         "Motorcycle crash",
