@@ -36,8 +36,9 @@ export function createPasting({ store, engine, opening }) {
   async function read() {
     const asked = edits;
     const { version } = store;
+    const state = store.state.own ?? store.state; // pasted points end a challenge
     /** @type {Preview} */
-    const answer = await engine.ask("paste", { text: field.value, answers });
+    const answer = await engine.ask("paste", { state, text: field.value, answers });
     if (asked !== edits) return;
     preview.show(answer);
     allow(answer.state !== null);
