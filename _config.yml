@@ -31,6 +31,7 @@ sphinx:
     web.runtime.extension: .
     web.downloads.extension: .
     web.exercises.extension: .
+    web.labs.extension: .
     web.playground.extension: .
     web.practice.extension: .
     web.questions.extension: .
@@ -45,10 +46,12 @@ sphinx:
     pygments_style: a11y-high-contrast-light
     html_title: Neighbors and Neurons
     html_static_path:
+      - web/boxes/boxes.css
       - web/controls/controls.css
       - web/downloads/download.js
       - web/drawing/drawing.css
       - web/exercises/exercises.css
+      - web/labs/labs.css
       - web/pdf/print.css
       - web/playground/playground.css
       - web/playground/preview.css
@@ -70,7 +73,9 @@ sphinx:
       - drawing.css
       - figures.css
       - present.css
+      - boxes.css
       - exercises.css
+      - labs.css
       - questions.css
       - work.css
       - [print.css, { media: print }]

@@ -1,14 +1,15 @@
-// Brings a page's exercises, or the playground, to life. The build calls `start` from every page.
+// Brings a page's lab and exercises, or the playground, to life. The build calls `start` from every page.
 
 import { absolute } from "./controls/addresses.js";
 import { setUpExercise } from "./exercises/exercise.js";
 import { showCounts } from "./exercises/sidebar.js";
 import { createToolbar } from "./exercises/toolbar.js";
+import { setUpLab } from "./labs/lab.js";
 import { diedWhileLoading } from "./runtime/loading.js";
 import { Python } from "./runtime/python.js";
 
 const PLAYGROUND_ENTRY = "web.playground.computing.session";
-const EXERCISE_ENTRY = "coursekit.exercises.running";
+const BOX_ENTRY = "coursekit.exercises.running";
 
 /**
  * Make a runtime's addresses absolute, for the worker.
@@ -40,7 +41,10 @@ export async function start({ pages, runtime, members, notices }) {
     return;
   }
 
-  const python = new Python(located, EXERCISE_ENTRY, died);
+  const python = new Python(located, BOX_ENTRY, died);
+  /** @type {HTMLElement | null} */
+  const lab = document.querySelector("[data-lab]");
+  if (lab) setUpLab(lab, python, absolute(members));
   /** @type {NodeListOf<HTMLElement>} */
   const boxes = document.querySelectorAll("[data-exercise]");
   boxes[0]?.closest("section")?.before(createToolbar(absolute(notices), died));

@@ -39,7 +39,7 @@ class Box:
         self.status = self.frame.get_by_role("status")
         self.warning = self.frame.get_by_role("alert")
         self.mark = self.frame.locator(".exercise-mark")
-        self.earlier = self.frame.locator(".exercise-earlier")
+        self.earlier = self.frame.locator(".box-earlier")
         self.solution = self.frame.locator("~ .tag_solution details")
 
     def button(self, name):

@@ -1,16 +1,33 @@
 // Axes with ticks and names, and the way between the data's units and pixels.
 
-import { clamp, rounded, ticks, written } from "./numbers.js";
+import { clamp, rounded, ticks, writtenAlike } from "./numbers.js";
 import { stroke } from "./surface.js";
 
 /** @typedef {import("./surface.js").Sheet} Sheet */
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {number[]} values
+ * @param {Tick[]} marks
  */
-const widest = (pen, values) =>
-  Math.max(...values.map((value) => pen.measureText(written(value)).width));
+const widest = (pen, marks) => Math.max(0, ...marks.map(([, text]) => pen.measureText(text).width));
+
+/**
+ * Return the ticks for an axis that has room for about `most`.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} most
+ * @param {Ticking} ticking
+ * @returns {Tick[]}
+ */
+function ticksOf(low, high, most, { ticks: given = [], whole = false }) {
+  if (given.length) {
+    const every = Math.ceil(given.length / Math.ceil(most));
+    return given.filter((_, i) => i % every === 0);
+  }
+  const values = ticks(low, high, whole ? Math.min(most, high - low) : most);
+  const texts = writtenAlike(values);
+  return values.map((value, i) => [value, texts[i]]);
+}
 
 /**
  * Return the value at a fraction of the way between two limits, with few digits.
@@ -29,18 +46,19 @@ export class Axes {
    * @param {Sheet} sheet
    * @param {Box} box
    * @param {string[]} names
+   * @param {Ticking[]} [tickings] across, then up
    */
-  constructor(sheet, box, names) {
+  constructor(sheet, box, names, [across, up] = [{}, {}]) {
     const { pen, colors } = sheet;
     const [left, right, bottom, top] = box;
     this.box = box;
     this.top = 6;
     this.height = sheet.height - 42;
-    const ticksUp = ticks(bottom, top, Math.max(3, this.height / 45));
+    const ticksUp = ticksOf(bottom, top, Math.max(3, this.height / 45), up);
     this.left = Math.max(44, Math.ceil(widest(pen, ticksUp)) + 24);
     this.width = sheet.width - this.left - 8;
-    const roomForTick = Math.max(45, widest(pen, ticks(left, right, 6)) + 16);
-    const ticksAcross = ticks(left, right, Math.max(2, this.width / roomForTick));
+    const roomForTick = Math.max(45, widest(pen, ticksOf(left, right, 6, across)) + 16);
+    const ticksAcross = ticksOf(left, right, Math.max(2, this.width / roomForTick), across);
 
     pen.fillStyle = colors.ink;
     pen.textBaseline = "middle";
@@ -52,41 +70,41 @@ export class Axes {
 
   /**
    * @param {Sheet} sheet
-   * @param {number[]} values
+   * @param {Tick[]} marks
    * @param {string} name
    */
-  #labelBottom({ pen, width, height, colors }, values, name) {
+  #labelBottom({ pen, width, height, colors }, marks, name) {
     const y = this.top + this.height;
     pen.textAlign = "center";
-    for (const value of values) {
+    for (const [value, text] of marks) {
       const [x] = this.pixel([value, 0]);
       const start = [x, y];
       const end = [x, y + 4];
       stroke(pen, [start, end], colors.gray, 1);
-      const half = pen.measureText(written(value)).width / 2;
-      pen.fillText(written(value), Math.min(x, width - half), y + 13);
+      const half = pen.measureText(text).width / 2;
+      pen.fillText(text, Math.min(x, width - half), y + 13);
     }
     pen.fillText(name, this.left + this.width / 2, height - 7, this.width);
   }
 
   /**
    * @param {Sheet} sheet
-   * @param {number[]} values
+   * @param {Tick[]} marks
    * @param {string} name
    */
-  #labelLeft({ pen, colors }, values, name) {
+  #labelLeft({ pen, colors }, marks, name) {
     pen.save();
     pen.textAlign = "center";
     pen.rotate(-Math.PI / 2);
     pen.fillText(name, -this.top - this.height / 2, 8, this.height);
     pen.restore();
     pen.textAlign = "right";
-    for (const value of values) {
+    for (const [value, text] of marks) {
       const [, y] = this.pixel([0, value]);
       const start = [this.left - 4, y];
       const end = [this.left, y];
       stroke(pen, [start, end], colors.gray, 1);
-      pen.fillText(written(value), this.left - 6, y);
+      pen.fillText(text, this.left - 6, y);
     }
   }
 

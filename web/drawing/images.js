@@ -1,4 +1,4 @@
-// Python sends a square picture as Base64, with one byte for each pixel.
+// Python sends a picture as Base64, with one byte for each pixel.
 
 import { blank } from "../drawing/surface.js";
 
@@ -22,7 +22,7 @@ function channels(color, opacity) {
 }
 
 /**
- * Return a function that makes a square image, with one pixel for each byte.
+ * Return a function that makes an image, with one pixel for each byte.
  * @param {(byte: number) => [string, number]} look a byte's color as #rrggbb, and its opacity
  */
 export function imageMaker(look) {
@@ -33,13 +33,15 @@ export function imageMaker(look) {
   }
   const pixelFor = new Uint32Array(table.buffer); // copies a pixel's four channels at once
 
-  /** @param {Uint8Array} cells */
-  function makeImage(cells) {
+  /**
+   * @param {Uint8Array} cells
+   * @param {number} [width] if the image is not square
+   */
+  function makeImage(cells, width = Math.sqrt(cells.length)) {
     const pixels = new Uint32Array(cells.length);
     for (let i = 0; i < cells.length; i++) pixels[i] = pixelFor[cells[i]];
-    const side = Math.sqrt(cells.length);
-    const { canvas, pen } = blank(side, side);
-    pen.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), side), 0, 0);
+    const { canvas, pen } = blank(width, cells.length / width);
+    pen.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
     return canvas;
   }
 

@@ -12,7 +12,7 @@ import { blank } from "./surface.js";
  */
 
 export const GLYPHS = ["●", "▲", "■"];
-export const STAR = 3;
+export const STAR = 10;
 
 /**
  * Return the corners of a regular shape.
@@ -30,10 +30,36 @@ function polygon({ corners, radius, turn = 0, inner = 1 }) {
   });
 }
 
+/**
+ * Return the corners of a cross with thick arms.
+ * @param {number} turn as a fraction of a right angle
+ */
+function cross(turn) {
+  const arm = [
+    [-0.42, -1.25],
+    [0.42, -1.25],
+    [0.42, -0.42],
+  ];
+  return [0, 1, 2, 3].flatMap((quarter) => {
+    const angle = (Math.PI / 2) * (quarter + turn);
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    return arm.map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]);
+  });
+}
+
+// As MARKERS in coursekit.notebook.plots, and then the star.
 const SHAPES = [
   polygon({ corners: 24, radius: 1 }),
   polygon({ corners: 3, radius: 1.35 }),
   polygon({ corners: 4, radius: 1.25, turn: 0.5 }),
+  polygon({ corners: 4, radius: 1.35 }),
+  polygon({ corners: 3, radius: 1.35, turn: 0.5 }),
+  cross(0),
+  cross(0.5),
+  polygon({ corners: 3, radius: 1.35, turn: 0.25 }),
+  polygon({ corners: 3, radius: 1.35, turn: 0.75 }),
+  polygon({ corners: 5, radius: 1.15 }),
   polygon({ corners: 10, radius: 2.6, inner: 0.42 }),
 ];
 
@@ -72,4 +98,30 @@ export function stamp(look) {
   drawMarker(pen, [0, 0], look);
   stamps.set(key, canvas);
   return canvas;
+}
+
+/**
+ * Draw many markers quickly.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {[Place, Look][]} markers each with its pixel
+ */
+export function stampMarkers(pen, markers) {
+  pen.save();
+  pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
+  for (const [[x, y], look] of markers) {
+    const image = stamp(look);
+    const left = Math.round(x * devicePixelRatio - image.width / 2);
+    const top = Math.round(y * devicePixelRatio - image.height / 2);
+    pen.drawImage(image, left, top);
+  }
+  pen.restore();
+}
+
+/**
+ * @param {import("./surface.js").Sheet} sheet
+ * @param {Place} pixel
+ */
+export function drawStarAt({ pen, colors }, pixel) {
+  const look = { shape: STAR, size: 3.3, fill: colors.ink, edge: colors.paper, edgeWidth: 0.8 };
+  drawMarker(pen, pixel, look);
 }

@@ -20,6 +20,24 @@ export function written(x) {
 }
 
 /**
+ * Write an axis's ticks, all in one form.
+ * @param {number[]} values
+ */
+export function writtenAlike(values) {
+  const largest = Math.max(...values.map(Math.abs));
+  const isExtreme = largest >= 1e9 || (largest > 0 && largest < 1e-3);
+  const { format } = new Intl.NumberFormat("en", {
+    notation: isExtreme ? "scientific" : "standard",
+    useGrouping: largest >= 1e4, // a year has none
+    maximumSignificantDigits: 15,
+  });
+  return values.map((value) => {
+    const text = value === 0 ? "0" : format(value);
+    return text.toLowerCase().replaceAll("-", "−");
+  });
+}
+
+/**
  * Return round numbers between two limits.
  * @param {number} low
  * @param {number} high

@@ -7,6 +7,16 @@ import { clamp } from "./numbers.js";
 /** @typedef {Record<"ink" | "gray" | "paper", string> & {classes: string[]}} Colors */
 /** @typedef {{pen: Pen, width: number, height: number, colors: Colors}} Sheet */
 
+const CLASSES = 10;
+
+/** @type {WeakMap<HTMLCanvasElement, () => void>} how to draw each surface, while it lasts */
+const painters = new WeakMap();
+
+// At once, since a page that is about to be printed gets no further frame.
+new MutationObserver(() => {
+  for (const canvas of document.querySelectorAll("canvas")) painters.get(canvas)?.();
+}).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+
 /**
  * @param {number} width
  * @param {number} height
@@ -32,7 +42,7 @@ function colorsOf(style) {
     ink: color("ink"),
     gray: color("gray"),
     paper: color("paper"),
-    classes: [color("class-0"), color("class-1"), color("class-2")],
+    classes: Array.from({ length: CLASSES }, (_, group) => color(`class-${group}`)),
   };
 }
 
@@ -69,10 +79,7 @@ export function createSurface(attributes, paint) {
   }
 
   new ResizeObserver(draw).observe(canvas);
-  // At once, since a page that is about to be printed gets no further frame.
-  new MutationObserver(draw).observe(document.documentElement, {
-    attributeFilter: ["data-theme"],
-  });
+  painters.set(canvas, draw);
   return { canvas, redraw };
 }
 

@@ -1,1 +1,1 @@
-"""The exercises on the site: the editor, the verdict and the saved answers."""
+"""The exercises on the site: the verdict, and how far a reader has come."""

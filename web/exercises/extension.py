@@ -13,22 +13,14 @@ from sphinx.util.typing import ExtensionMetadata
 from coursekit.exercises.catalog import PACKAGE
 from tools.exercises import published_answers
 from tools.templating import templates_beside
-from web.exercises.members import members
+from web.boxes import extension as boxes
+from web.boxes.extension import cells, source
 from web.runtime import extension as runtime
 from web.runtime.archives import Files
 from web.runtime.publishing import Needs
 
 NUMBER = re.compile(r"# Set-up for (\S+)")
 TEMPLATES = templates_beside(__file__)
-
-
-def cells(doctree: nodes.document, tag: str) -> list[nodes.container]:
-    found = doctree.findall(nodes.container)
-    return [cell for cell in found if f"tag_{tag}" in cell["classes"]]
-
-
-def source(cell: nodes.container) -> str:
-    return next(cell.findall(nodes.literal_block)).astext()
 
 
 def number_of(setup: nodes.container) -> str:
@@ -44,11 +36,6 @@ def number_of(setup: nodes.container) -> str:
 def assigned_names(code: str) -> list[str]:
     symbols = symtable.symtable(code, "set-up", "exec").get_symbols()
     return [symbol.get_name() for symbol in symbols if symbol.is_local()]
-
-
-def rendered(template: str, **values: object) -> nodes.raw:
-    html = TEMPLATES.get_template(template).render(values)
-    return nodes.raw("", html, format="html")
 
 
 def list_exercises(app: Sphinx, doctree: nodes.document) -> None:
@@ -68,32 +55,25 @@ def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
         numbers = env.metadata[docname].get("exercises")
         if numbers:
             pages[app.builder.get_target_uri(docname)] = numbers
-    return Needs(
-        python=answers(Path(app.srcdir)) if pages else {},
-        given={"pages": pages},
-        fetched={"members": members()},
-    )
+    python = answers(Path(app.srcdir)) if pages else None
+    return Needs(python, given={"pages": pages})
 
 
 def mark_exercises(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     setups = cells(doctree, "setup")
     starters = cells(doctree, "exercise")
     for setup, starter in zip(setups, starters, strict=True):
-        before = rendered(
-            "before.html",
+        before = TEMPLATES.get_template("before.html").render(
             number=number_of(setup),
             setup=source(setup),
             starter=source(starter),
             names=assigned_names(source(setup)),
         )
-        after = rendered("after.html", has_python=runtime.published(app) is not None)
-        section = setup.parent
-        section.insert(section.index(setup), before)
-        section.insert(section.index(starter) + 1, after)
+        boxes.frame(app, [setup, starter], before, "answer")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.setup_extension(runtime.__name__)
+    app.setup_extension(boxes.__name__)
     app.connect("doctree-read", list_exercises)
     app.connect(runtime.NEEDS, needs)
     app.connect("doctree-resolved", mark_exercises)

@@ -2,7 +2,7 @@
 
 import { element, setText } from "../controls/elements.js";
 import { hasPassed } from "../work/answers.js";
-import { asInBox } from "./texts.js";
+import { asInBox } from "../boxes/texts.js";
 
 /**
  * @param {Answer} answer

@@ -1,5 +1,7 @@
 """Move the solutions to the back of the book, with page numbers both ways."""
 
+import re
+from copy import copy
 from dataclasses import dataclass
 
 from bs4 import Tag
@@ -10,13 +12,15 @@ from web.pdf.pages import Chapter
 
 FOLDS = ":scope > :is(details:not([data-hint]), .tag_solution)"
 QUESTIONS = ":scope > .question"
+LAB = ":scope > [data-lab]"
+TRY_NAME = re.compile(r"^\d\. ")
 TEMPLATES = templates_beside(__file__)
 
 
 @dataclass
 class Solution:
-    section: str  # the id of its exercise, or of a chapter's questions
-    kind: str  # "exercise" or "questions"
+    section: str  # the id of its exercise, or of a chapter's lab or questions
+    kind: str  # "exercise", "lab" or "questions"
     heading: str  # HTML
     body: str  # HTML
 
@@ -41,16 +45,29 @@ def take_answer(question: Tag) -> str:
     )
 
 
+def take_outcome(fold: Tag) -> str:
+    """Take what happens in one try of a lab, under that try's number and name."""
+    name = next(s for s in fold.find_all_previous("strong") if TRY_NAME.match(s.text))
+    first(fold, "p").insert(0, copy(name), " ")
+    return take_fold(fold)
+
+
 def take_solution(section: Tag) -> Solution:
     """Take the solution or the answers out of a section, and leave a pointer."""
     name = attribute(section, "id")
     questions = section.select(QUESTIONS)
+    folds = section.select(FOLDS)
+    heading = first(section, "h2, h3").decode_contents()
     if questions:
-        kind, heading = "questions", "Answers"
+        kind = "questions"
+        heading = "Answers"
+        parts = [*map(take_answer, questions), *map(take_fold, folds)]
+    elif section.select_one(LAB):
+        kind = "lab"
+        parts = [take_outcome(fold) for fold in folds]
     else:
-        kind, heading = "exercise", first(section, "h2, h3").decode_contents()
-    parts = [take_answer(question) for question in questions]
-    parts += [take_fold(fold) for fold in section.select(FOLDS)]
+        kind = "exercise"
+        parts = [take_fold(fold) for fold in folds]
     pointer = TEMPLATES.get_template("pointer.html").render(section=name, kind=kind)
     section.append(parse(pointer))
     return Solution(name, kind, heading, "".join(parts))

@@ -20,7 +20,7 @@ PYODIDE_DATA = ["pyodide.asm.wasm", "pyodide-lock.json"]
 class Needs:
     """What a feature asks for. The names are fields of `Site` in types.d.ts."""
 
-    python: Files  # beside the kit; none if no page of this book would run it
+    python: Files | None = None  # beside the kit; None if no page would run Python
     given: dict[str, object] = field(default_factory=dict)  # in every page
     fetched: dict[str, object] = field(default_factory=dict)  # as JSON files
 
@@ -35,7 +35,7 @@ def our_python(needs: list[Needs]) -> Files:
     """Return the kit, but for what needs Matplotlib, and the features' code."""
     files = package_files(coursekit, without=["notebook"])
     for feature in needs:
-        files |= feature.python
+        files |= feature.python or {}
     return files
 
 

@@ -1,5 +1,7 @@
 // What a reader has done with one exercise: its texts, and how far it has come.
 
+import { hasAnyText, hasValidTexts, isMoment, isTextOrNull, withEarlierTexts } from "./texts.js";
+
 /** @type {Standing[]} */
 const RISING_STANDINGS = ["untried", "tried", "helped", "solved"];
 
@@ -33,50 +35,11 @@ function raisedTo(answer, standing) {
 }
 
 /**
- * Add texts to the earlier ones. Each stands there once, with its latest time.
+ * A text of the reader's own counts as a try.
  * @param {Answer} answer
- * @param {{code: string | null, at: number}[]} texts
- * @returns {Answer}
  */
-function withEarlierTexts(answer, texts) {
-  const newestFirst = [...texts, ...answer.earlier].sort((a, b) => b.at - a.at);
-  /** @type {EarlierText[]} */
-  const earlier = [];
-  for (const { code, at } of newestFirst) {
-    if (!code?.trim() || earlier.some((text) => text.code === code)) continue;
-    earlier.push({ code, at });
-  }
-  return { ...answer, earlier };
-}
-
-/**
- * The reader has edited the text.
- * @param {Answer} answer
- * @param {string | null} code
- */
-export function withEditedText(answer, code) {
-  const edited = { ...answer, code };
-  return code === null ? edited : raisedTo(edited, "tried");
-}
-
-/**
- * Another text takes the place of the one in the box, which is kept.
- * @param {Answer} answer
- * @param {string | null} code
- */
-export function withReplacedText(answer, code) {
-  if (code === answer.code) return answer;
-  const kept = withEarlierTexts(answer, [{ code: answer.code, at: Date.now() }]);
-  return withEditedText(kept, code);
-}
-
-/**
- * @param {Answer} answer
- * @param {string} code
- */
-export function withoutEarlierText(answer, code) {
-  return { ...answer, earlier: answer.earlier.filter((text) => text.code !== code) };
-}
+export const withTextCounted = (answer) =>
+  answer.code === null ? answer : raisedTo(answer, "tried");
 
 /**
  * The reader has seen the answer. Once a text has passed, that changes nothing.
@@ -106,32 +69,21 @@ export function withPassedCheck(answer, code, seen) {
  * @param {{code: string | null, solved: boolean}} old
  */
 export function answerOfVersion1({ code, solved }) {
-  const answer = withEditedText(NO_ANSWER, code);
+  const answer = withTextCounted({ ...NO_ANSWER, code });
   if (!solved) return answer;
   return raisedTo(withEarlierTexts(answer, [{ code, at: 0 }]), "solved");
 }
-
-/** @param {unknown} code */
-const isTextOrNull = (code) => typeof code === "string" || code === null;
-
-/** @param {any} at */
-const isMoment = (at) => typeof at === "number" && !Number.isNaN(new Date(at).getTime());
-
-/** @param {any} text */
-const isEarlierText = (text) => typeof text?.code === "string" && isMoment(text.at);
 
 /** @type {Section<Answer>} */
 export const EXERCISES_SECTION = {
   empty: NO_ANSWER,
 
   isValid: (answer) =>
-    isTextOrNull(answer?.code) &&
+    hasValidTexts(answer) &&
     isTextOrNull(answer.passed) &&
     RISING_STANDINGS.includes(answer.standing) &&
     typeof answer.seen === "boolean" &&
-    isMoment(answer.at) &&
-    Array.isArray(answer.earlier) &&
-    answer.earlier.every(isEarlierText),
+    isMoment(answer.at),
 
   // The box shows the text of the one that has come further, or else the loaded one.
   merge(mine, loaded) {
@@ -153,5 +105,5 @@ export const EXERCISES_SECTION = {
   },
 
   // Opening a solution is only reading.
-  isWork: (answer) => answer.code !== null || answer.earlier.length > 0 || hasPassed(answer),
+  isWork: (answer) => hasAnyText(answer) || hasPassed(answer),
 };

@@ -6,7 +6,7 @@ import { decodeWork, encodeWork, UnreadableWork } from "./format.js";
 import { announceWork } from "./page.js";
 import { noteAllInFile } from "./safety.js";
 import { sectionNamed } from "./sections.js";
-import { all, changeRecord, hasAnyWork, read, wholeWork } from "./store.js";
+import { changeRecord, hasAnyWork, read, wholeWork } from "./store.js";
 
 const WORK_FILE_NAME = "neighbors-and-neurons-answers.json";
 const LARGEST_WORK_FILE = 20e6; // more than a browser's storage holds
@@ -28,18 +28,32 @@ export function saveWorkFile() {
 }
 
 /**
+ * Return the text in each box, by the name that the reader knows it by.
+ * @param {Work} work
+ */
+function textsIn(work) {
+  /** @type {Map<string, string | null>} */
+  const texts = new Map();
+  for (const [number, { code }] of work.get("labs") ?? []) texts.set(`lab ${number}`, code);
+  for (const [number, { code }] of work.get("exercises") ?? []) texts.set(number, code);
+  return texts;
+}
+
+/**
  * Say where a text has had to give way to another.
- * @param {Map<string, Answer>} before
- * @param {Map<string, Answer>} loaded
+ * @param {Work} before
+ * @param {Work} loaded
  */
 function describeClashes(before, loaded) {
+  const former = textsIn(before);
+  const present = textsIn(wholeWork());
   const replaced = [];
   const stayed = [];
-  for (const [number, { code }] of loaded) {
-    const mine = before.get(number)?.code ?? null;
+  for (const [name, code] of textsIn(loaded)) {
+    const mine = former.get(name) ?? null;
     if (mine === null || code === null || mine === code) continue;
-    if (read("exercises", number).code === mine) stayed.push(number);
-    else replaced.push(number);
+    if (present.get(name) === mine) stayed.push(name);
+    else replaced.push(name);
   }
   const sentences = [];
   if (replaced.length) sentences.push(`This replaced what you had for ${replaced.join(", ")}.`);
@@ -74,7 +88,7 @@ export async function loadWorkFile(file) {
   }
 
   const hadWork = hasAnyWork();
-  const before = all("exercises");
+  const before = wholeWork();
   for (const [section, records] of loaded) {
     for (const [name, record] of records) {
       changeRecord(section, name, (mine) => sectionNamed(section).merge(mine, record));
@@ -82,7 +96,7 @@ export async function loadWorkFile(file) {
   }
   if (!hadWork) noteAllInFile();
   announceWork();
-  const clashes = describeClashes(before, loaded.get("exercises") ?? new Map());
+  const clashes = describeClashes(before, loaded);
   const leftExams = describeLeftExams(loaded.get("exams") ?? new Map());
   return [`Loaded ${countAnswers(loaded)}.`, ...clashes, ...leftExams].join(" ");
 }

@@ -3,11 +3,13 @@
 import { EXERCISES_SECTION } from "./answers.js";
 import { CHALLENGES_SECTION } from "./challenges.js";
 import { EXAMS_SECTION } from "./exams.js";
+import { LABS_SECTION } from "./labs.js";
 import { PRACTICE_SECTION } from "./practice.js";
 import { QUESTIONS_SECTION } from "./questions.js";
 
 export const SECTIONS = {
   exercises: EXERCISES_SECTION,
+  labs: LABS_SECTION,
   challenges: CHALLENGES_SECTION,
   practice: PRACTICE_SECTION,
   exams: EXAMS_SECTION,

@@ -24,16 +24,22 @@ interface Section<Kept> {
 /** Records, by section and name. */
 type Work = Map<string, Map<string, any>>;
 
-/** A text that has left an exercise's box, and when, or 0 if that is not known. */
+/** A text that has left its box, and when, or 0 if that is not known. */
 interface EarlierText {
   code: string;
   at: number;
 }
 
-/** What a reader has done with one exercise. */
-interface Answer {
+/** What a reader has written in one box. */
+interface Texts {
   /** The text in the box. Null stands for the starter, so that a later starter shows. */
   code: string | null;
+  /** The newest comes first. */
+  earlier: EarlierText[];
+}
+
+/** What a reader has done with one exercise. */
+interface Answer extends Texts {
   /** It never falls. */
   standing: Standing;
   /** The text that passed last. Version 1 did not keep it. */
@@ -42,8 +48,6 @@ interface Answer {
   seen: boolean;
   /** The time of the last verdict or such a look, or 0 if that is not known. */
   at: number;
-  /** The newest comes first. */
-  earlier: EarlierText[];
 }
 
 /** A record that storage would not take. */

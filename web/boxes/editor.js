@@ -1,4 +1,4 @@
-// CodeMirror, set up for Python. Its colors are in exercises.css.
+// CodeMirror, set up for Python. Its colors are in boxes.css.
 
 import {
   acceptCompletion,
@@ -21,6 +21,7 @@ import {
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
+  syntaxTree,
 } from "@codemirror/language";
 import { Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -74,9 +75,12 @@ const noLateSuggestions = EditorView.updateListener.of(({ view, state }) => {
 
 /**
  * Code that is copied from slides or the web has blanks that Python refuses.
+ * Inside a string they are data, such as the tabs of a pasted table.
  * @param {string} text
+ * @param {import("@codemirror/state").EditorState} state
  */
-function withPlainSpaces(text) {
+function withPlainSpaces(text, state) {
+  if (syntaxTree(state).resolveInner(state.selection.main.from).name === "String") return text;
   return text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => INDENT.repeat(tabs.length));
 }
 
@@ -93,9 +97,9 @@ const isEdit = (transaction) =>
  * @param {import("./field.js").FieldOptions} options
  */
 export function replaceArea(area, options) {
-  function check() {
-    closeCompletion(view); // the list would cover the buttons and the verdict
-    options.onCheck();
+  function run() {
+    closeCompletion(view); // the list would cover the buttons and the output
+    options.onRun();
     return true; // the key has been dealt with
   }
 
@@ -104,7 +108,7 @@ export function replaceArea(area, options) {
     selection: { anchor: area.selectionStart, head: area.selectionEnd },
     extensions: [
       keymap.of([
-        { key: "Shift-Enter", run: check },
+        { key: "Shift-Enter", run },
         { key: "Tab", run: completeOrIndent, shift: indentLess },
         ...defaultKeymap,
         ...historyKeymap,

@@ -5,14 +5,15 @@ import { asInBox } from "./texts.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
+/** @typedef {Texts & {passed?: string | null}} Kept only an exercise has a text that passed */
 /** @typedef {{code: string, title: string, passed: boolean}} Entry */
 
 /**
- * @param {Answer} answer
+ * @param {Kept} record
  * @param {string} text in the box
  * @returns {Entry[]}
  */
-function entriesOf({ passed, earlier }, text) {
+function entriesOf({ passed = null, earlier }, text) {
   const entries = [];
   if (passed !== null) entries.push({ code: passed, title: "The text that passed", passed: true });
   for (const { code, at } of earlier) {
@@ -26,7 +27,7 @@ function entriesOf({ passed, earlier }, text) {
 export function createEarlier({ onRestore, onDelete }) {
   const summary = element("summary", {});
   const list = element("ul", {});
-  const fold = element("details", { class: "exercise-earlier" }, summary, list);
+  const fold = element("details", { class: "box-earlier" }, summary, list);
   let shown = "";
 
   /** @param {string} code */
@@ -46,11 +47,11 @@ export function createEarlier({ onRestore, onDelete }) {
   return {
     fold,
     /**
-     * @param {Answer} answer
+     * @param {Kept} record
      * @param {string} text in the box
      */
-    show(answer, text) {
-      const entries = entriesOf(answer, text);
+    show(record, text) {
+      const entries = entriesOf(record, text);
       if (JSON.stringify(entries) === shown) return; // or a button would lose the focus
       shown = JSON.stringify(entries);
       fold.hidden = entries.length === 0;

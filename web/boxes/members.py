@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coursekit import datasets, neighbors, networks
+from coursekit import datasets, draw, neighbors, networks
 
 
 def public_names(*owners: object) -> list[str]:
@@ -19,6 +19,7 @@ def members() -> dict[str, list[str]]:
         "np.linalg": public_names(np.linalg),
         "np.random": public_names(np.random),
         "datasets": public_names(datasets),
+        "draw": public_names(draw),
         "": public_names(
             np.ndarray,
             np.random.Generator,

@@ -1,4 +1,4 @@
-// Compares the texts of an answer.
+// Compares the texts of a box.
 
 /**
  * Return a text as a box would hold it. A file may have other line ends.

@@ -1,9 +1,9 @@
-// Where an answer is typed: a plain text area, until the editor has been fetched.
+// Where code is typed: a plain text area, until the editor has been fetched.
 
 import { element } from "../controls/elements.js";
 import { whenNear } from "../controls/nearness.js";
 
-const NO_EDITOR = "The editor did not download, but you can type and check here.";
+const NO_EDITOR = "The editor did not download, but you can type and run your code here.";
 
 /**
  * @typedef {object} FieldOptions
@@ -11,7 +11,7 @@ const NO_EDITOR = "The editor did not download, but you can type and check here.
  * @property {string[]} names what the set-up defines
  * @property {string} members the address of the lists of names that follow a dot
  * @property {(text: string) => void} onEdit
- * @property {() => void} onCheck
+ * @property {() => void} onRun
  */
 
 /** @param {FieldOptions} options */
@@ -21,12 +21,12 @@ export function createField(options) {
     spellcheck: "false",
     autocapitalize: "off",
   });
-  const box = element("div", { class: "exercise-field" }, area);
+  const box = element("div", { class: "box-field" }, area);
   area.addEventListener("input", () => options.onEdit(area.value));
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !event.shiftKey) return;
     event.preventDefault();
-    options.onCheck();
+    options.onRun();
   });
   // Or the site's own shortcuts would act: "/" opens the search.
   box.addEventListener("keydown", (event) => event.stopPropagation());
