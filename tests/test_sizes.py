@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
+from coursekit import draw
 from coursekit._base import blocks
 from coursekit._base.limits import LIMITS
 from coursekit.evaluation import one_hot
@@ -46,6 +47,11 @@ TOO_LARGE = {
     "products to try one width": lambda: LocallyWeightedRegressor(degree=5).fit(X, Y),
     "distances": lambda: pairwise_distances(MANY, MANY),
     "one-hot values": lambda: one_hot(MANY),
+    "points in a picture": lambda: draw.curves(MANY),
+    "curves or classes in a picture": lambda: draw.curves(dict(enumerate(X))),
+    "bars in a picture": lambda: draw.bars(Y),
+    "small pictures side by side": lambda: draw.pictures(X.reshape(-1, 2, 4)),
+    "pixels in a picture": lambda: draw.pictures(np.zeros((600, 600))),
 }
 
 

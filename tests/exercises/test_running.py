@@ -1,8 +1,10 @@
 """How the site runs an answer. tests/site has the same in a browser."""
 
+import json
+
 import pytest
 
-from coursekit.exercises.running import run_answer
+from coursekit.exercises.running import run_answer, run_lab
 
 SETUP = "import numpy as np\nfrom coursekit.exercises import check"
 RIGHT = 'check("1.1", lambda X, y, q, k: y[((X - q) ** 2).sum(1).argsort()[:k]].mean())'
@@ -31,7 +33,10 @@ def test_only_this_runs_check_of_this_exercise_solves_it():
 
 def test_no_name_is_left_for_the_next_run():
     run("mine = 1")
-    assert run("mine")[0].endswith("NameError: name 'mine' is not defined\n")
+    assert run("mine")[0].endswith(
+        "NameError: name 'mine' is not defined\n"
+        "A box does not know the names from the rest of its page.\n"
+    )
 
 
 def test_no_change_to_numpy_is_left_for_the_next_run():
@@ -73,3 +78,33 @@ def test_each_failure_gets_a_short_message(code, words):
 def test_no_line_of_a_long_output_is_held_back():
     lines = "".join(f"{i}\n" for i in range(5000))
     assert run("for i in range(5000): print(i)")[0].startswith(lines)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "plt.plot([1, 2])",
+        "%matplotlib inline",
+        "draw.curves([1, 2])",
+        "from coursekit import draw\ndraw.plot([1, 2])",
+        "raise ModuleNotFoundError(\"No module named 'matplotlib'\")",
+    ],
+)
+def test_a_wish_to_draw_is_told_how(code):
+    assert "write `from coursekit import draw`" in run(code)[0]
+
+
+def test_a_lab_has_pictures_and_no_verdict():
+    sent, shown = [], []
+    code = "from coursekit import draw\nprint(1)\ndraw.bars([2], title='Two')"
+    assert run_lab(code, sent.append, shown.append)
+    assert "".join(sent) == "1\n"
+    assert [json.loads(picture)["title"] for picture in shown] == ["Two"]
+
+
+def test_each_run_may_draw_twenty_pictures():
+    code = "from coursekit import draw\nfor i in range(1000): draw.bars([i])"
+    for _ in range(2):
+        sent, shown = [], []
+        assert not run_lab(code, sent.append, shown.append)
+        assert len(shown) == 20 and "draw them once, after it" in "".join(sent)

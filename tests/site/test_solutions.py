@@ -21,7 +21,7 @@ CHECK = """(box, code) => {
         field.value = code;
         field.dispatchEvent(new Event("input"));
     }
-    box.querySelector("[role=status]").scrollIntoView = () => {};
+    box.querySelector(".box-transcript").scrollIntoView = () => {};
     box.querySelector("button.primary").click();
 }"""
 OUTCOME = """([number, address]) => {

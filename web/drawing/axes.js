@@ -54,7 +54,7 @@ export class Axes {
     this.box = box;
     this.top = 6;
     this.height = sheet.height - 42;
-    const ticksUp = ticksOf(bottom, top, Math.max(3, this.height / 45), up);
+    const ticksUp = ticksOf(bottom, top, Math.max(3, this.height / 36), up);
     this.left = Math.max(44, Math.ceil(widest(pen, ticksUp)) + 24);
     this.width = sheet.width - this.left - 8;
     const roomForTick = Math.max(45, widest(pen, ticksOf(left, right, 6, across)) + 16);

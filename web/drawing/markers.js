@@ -103,13 +103,14 @@ export function stamp(look) {
 /**
  * Draw many markers quickly.
  * @param {CanvasRenderingContext2D} pen
- * @param {[Place, Look][]} markers each with its pixel
+ * @param {Place[]} pixels
+ * @param {Look} look
  */
-export function stampMarkers(pen, markers) {
+export function stampMarkers(pen, pixels, look) {
+  const image = stamp(look);
   pen.save();
   pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
-  for (const [[x, y], look] of markers) {
-    const image = stamp(look);
+  for (const [x, y] of pixels) {
     const left = Math.round(x * devicePixelRatio - image.width / 2);
     const top = Math.round(y * devicePixelRatio - image.height / 2);
     pen.drawImage(image, left, top);

@@ -21,19 +21,14 @@ function drawSeries(sheet, { look, group }, pixels, size) {
   const { pen, colors } = sheet;
   const color = group === null ? colors.gray : colors.classes[group];
 
-  /** @param {import("./markers.js").Look} marker */
-  const mark = (marker) =>
-    stampMarkers(
-      pen,
-      pixels.map((pixel) => [pixel, marker]),
-    );
-
   if (look === "line" || look === "line and markers") stroke(pen, pixels, color, 2);
   if (look === "markers" || look === "line and markers") {
-    mark({ shape: group ?? 0, size, fill: color, edge: colors.paper, edgeWidth: 0.6 });
+    const marker = { shape: group ?? 0, size, fill: color, edge: colors.paper, edgeWidth: 0.6 };
+    stampMarkers(pen, pixels, marker);
   }
   if (look === "rings") {
-    mark({ shape: 0, size: 2 * size, fill: "transparent", edge: colors.ink, edgeWidth: 1.1 });
+    const ring = { shape: 0, size: 2 * size, fill: "transparent", edge: colors.ink, edgeWidth: 1 };
+    stampMarkers(pen, pixels, ring);
   }
   if (look === "star") drawStarAt(sheet, pixels[0]);
 }

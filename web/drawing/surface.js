@@ -53,10 +53,12 @@ function colorsOf(style) {
 export function createSurface(attributes, paint) {
   const { canvas, pen } = blank(1, 1, attributes);
   let request = 0;
+  // Asking the canvas for its size would lay the page out again, for each of many.
+  let width = 0;
+  let height = 0;
 
   function draw() {
     request = 0;
-    const { clientWidth: width, clientHeight: height } = canvas;
     if (!width || !height) return;
     const across = Math.round(width * devicePixelRatio);
     const down = Math.round(height * devicePixelRatio);
@@ -78,7 +80,11 @@ export function createSurface(attributes, paint) {
     if (!request) request = requestAnimationFrame(draw);
   }
 
-  new ResizeObserver(draw).observe(canvas);
+  new ResizeObserver(([{ contentRect }]) => {
+    width = Math.round(contentRect.width);
+    height = Math.round(contentRect.height);
+    draw();
+  }).observe(canvas);
   painters.set(canvas, draw);
   return { canvas, redraw };
 }

@@ -55,8 +55,8 @@ def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
         numbers = env.metadata[docname].get("exercises")
         if numbers:
             pages[app.builder.get_target_uri(docname)] = numbers
-    python = answers(Path(app.srcdir)) if pages else None
-    return Needs(python, given={"pages": pages})
+    python = answers(Path(app.srcdir))
+    return Needs(runs=bool(pages), python=python, given={"pages": pages})
 
 
 def mark_exercises(app: Sphinx, doctree: nodes.document, docname: str) -> None:

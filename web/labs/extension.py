@@ -35,7 +35,7 @@ def note_lab(app: Sphinx, doctree: nodes.document) -> None:
 
 def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
     has_lab = any("lab" in env.metadata[docname] for docname in env.found_docs)
-    return Needs(python={} if has_lab else None)
+    return Needs(runs=has_lab)
 
 
 def mark_lab(app: Sphinx, doctree: nodes.document, docname: str) -> None:

@@ -40,7 +40,7 @@ def link_to_playground(app: Sphinx, doctree: nodes.document) -> None:
 def needs(app: Sphinx, env: BuildEnvironment) -> Needs:
     if PAGE not in env.found_docs:
         return Needs()
-    return Needs(python=package_files(computing, without=ONLY_FOR_THE_BUILD))
+    return Needs(runs=True, python=package_files(computing, without=ONLY_FOR_THE_BUILD))
 
 
 def add_opening(

@@ -30,7 +30,7 @@ START = 'if (location.protocol !== "file:") (await import({script})).start({site
 def published(app: Sphinx) -> Published | None:
     """Return this build's runtime, or None if it has none. The first call makes it."""
     needs: list[Needs] = app.emit(NEEDS, app.env)
-    if all(feature.python is None for feature in needs):
+    if not any(feature.runs for feature in needs):
         return None
     try:
         return publish(Path(app.srcdir), Path(app.outdir), needs)

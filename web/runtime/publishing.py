@@ -20,7 +20,8 @@ PYODIDE_DATA = ["pyodide.asm.wasm", "pyodide-lock.json"]
 class Needs:
     """What a feature asks for. The names are fields of `Site` in types.d.ts."""
 
-    python: Files | None = None  # beside the kit; None if no page would run Python
+    runs: bool = False  # whether a page of this book runs Python for the feature
+    python: Files = field(default_factory=dict)  # beside the kit
     given: dict[str, object] = field(default_factory=dict)  # in every page
     fetched: dict[str, object] = field(default_factory=dict)  # as JSON files
 
@@ -35,7 +36,7 @@ def our_python(needs: list[Needs]) -> Files:
     """Return the kit, but for what needs Matplotlib, and the features' code."""
     files = package_files(coursekit, without=["notebook"])
     for feature in needs:
-        files |= feature.python or {}
+        files |= feature.python
     return files
 
 

@@ -1,8 +1,8 @@
 """Named values as bars."""
 
-from collections.abc import Sized
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit._base.limits import check_size
@@ -24,13 +24,14 @@ def _read(names: Any, values: ArrayLike | None) -> tuple[list[str], Array]:
         names = range(len(values))
     numbers = flat(values, "values", ONE_EACH)
     check_size(len(numbers), "bars in a picture")
-    if isinstance(names, str) or not isinstance(names, Sized):
+    if isinstance(names, str) or not np.iterable(names):
         raise ValueError(f"names is {names!r}. Pass a list, with one for each bar.")
-    if len(names) != len(numbers):
+    texts = [label(name) for name in names]
+    if len(texts) != len(numbers):
         raise ValueError(
-            f"There are {len(names)} names for {len(numbers)} values. {ONE_EACH}"
+            f"There are {len(texts)} names for {len(numbers)} values. {ONE_EACH}"
         )
-    return [label(name) for name in names], numbers  # type: ignore[attr-defined]
+    return texts, numbers
 
 
 def bars(names: Any, values: ArrayLike | None = None, *, title: str = "") -> None:

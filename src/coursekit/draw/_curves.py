@@ -67,9 +67,9 @@ def _course(name: str, x: Array, y: Array, xlabel: str) -> str:
     """Say how a curve runs, for a reader who cannot see it."""
 
     def value(i: int | np.intp) -> str:
-        return f"{written(y[i])} at {xlabel} {written(x[i])}"
+        return f"{written(y[i])} where {xlabel} is {written(x[i])}"
 
-    sentence = f"{name or 'The curve'} goes from {value(0)} to {value(-1)}"
+    sentence = f"{name or 'The curve'} goes from {value(0)}, to {value(-1)}"
     if y.min() < min(y[0], y[-1]):
         sentence += f"; its lowest is {value(y.argmin())}"
     if y.max() > max(y[0], y[-1]):

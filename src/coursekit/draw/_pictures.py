@@ -1,6 +1,6 @@
 """Tables of numbers as small pictures, on one scale of shades."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -76,7 +76,8 @@ def pictures(
 
     Parameters
     ----------
-    images : shape (height, width) or (n, height, width), or a list of any such tables
+    images : shape (height, width) or (n, height, width)
+        Or a list of tables of any shapes, or a dictionary of them by their labels.
     labels : one for each picture
     columns : int
         How many stand in a row.
@@ -88,6 +89,9 @@ def pictures(
     ... # doctest: +ELLIPSIS
     {...Two tables...}
     """
+    if isinstance(images, Mapping):
+        labels = list(images) if labels is None else labels
+        images = list(images.values())
     tables = _read(images)
     texts = _read_labels(labels, len(tables))
     least = min(table.min() for table in tables)

@@ -19,7 +19,7 @@ FINITE = (
 
 
 def drawable(data: Any, name: str, limit: str = "points in a picture") -> Array:
-    """Return finite floats, in the same shape."""
+    """Return finite floats in the same shape, unless there are too many rows."""
     if data is None or data is Ellipsis or callable(data):
         raise ValueError(f"{name} is {data!r}. Pass the numbers to draw.")
     array = as_array(data, name)
@@ -27,7 +27,6 @@ def drawable(data: Any, name: str, limit: str = "points in a picture") -> Array:
         array, array.size > 0, name, "It is empty, so there is nothing to draw."
     )
     check_size(len(np.atleast_1d(array)), limit)
-    check_size(array.size, "pixels in a picture")
     if array.dtype.kind == "f":
         axes = ["position"] if array.ndim == 1 else ["row", "column"]
         check_values(array, np.isfinite(array), name, FINITE, axes)
