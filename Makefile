@@ -55,7 +55,7 @@ chapter: .venv/installed
 rules: .venv/installed-dev
 	$(if $(CHAPTER_FILE),,$(error Name a chapter that the book has, as in CHAPTER=12))
 	$(BIN)/python -m tools.refresh $(CHAPTER_FILE)
-	EVERY_EXERCISE=1 $(BIN)/pytest -q --tb=short tests/book tests/answers \
+	EVERY_EXERCISE=1 $(BIN)/pytest -q --tb=short tests/book tests/labs tests/answers \
 		-k "$(basename $(notdir $(CHAPTER_FILE))) or exercise_$(CHAPTER:0%=%)."
 
 refresh: .venv/installed

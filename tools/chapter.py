@@ -52,6 +52,7 @@ def copies(notebook: Path, number: str) -> dict[str, Path]:
         "chapter.ipynb": notebook,
         "answers.py": Path(f"src/coursekit_answers/chapter{number}.py"),
         "tried_answers.py": Path(f"tests/answers/chapter{number}.py"),
+        "tries.py": Path(f"tests/labs/chapter{number}.py"),
     }
 
 
@@ -84,7 +85,7 @@ def main(arguments: list[str] | None = None) -> None:
         print(f"wrote {path}")
     list_in_contents(ROOT / notebook)
     refresh(ROOT / notebook)
-    print(f"Edit the three new files. To check them, run: make rules CHAPTER={number}")
+    print(f"Edit the four new files. To check them, run: make rules CHAPTER={number}")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from coursekit.exercises.kinds import CORRECT, NOT_ATTEMPTED
+from tests.benchmarks.labs import measure_labs
 from tests.benchmarks.playground import measure_playground
 from tests.benchmarks.practice import measure_practice
 from tests.benchmarks.table import HEADER, report
@@ -23,6 +24,7 @@ from tests.site.practicing import PRACTICE
 from tools.chromium import chromium
 from tools.contents import listed_notebooks
 from tools.exercises import calls
+from tools.labs import listed_labs
 from tools.notebooks import ROOT, read
 from web.pdf import PDF
 from web.pdf.printing import write_pdf
@@ -117,7 +119,7 @@ def slider_figures(path):
     return [n for n, call in enumerate(figures, 1) if call.func.id == "explore"]
 
 
-def measure_lab(browser, folder):
+def measure_jupyterlab(browser, folder):
     medians = {}
     with lab.jupyterlab(folder) as url:
         for path in listed_notebooks(folder):
@@ -149,8 +151,10 @@ if __name__ == "__main__":
         with chromium() as browser:
             measure_site(browser, copy / "_build/html")
             measure_exercises(browser, copy / "_build/html")
+            if listed_labs():
+                measure_labs(browser, copy / "_build/html")
             if not is_left_out(PLAYGROUND):
                 measure_playground(browser, copy / "_build/html")
             if not is_left_out(PRACTICE):
                 measure_practice(browser, copy / "_build/html")
-            measure_lab(browser, copy)
+            measure_jupyterlab(browser, copy)

@@ -1,4 +1,4 @@
-"""Answer an exercise on the site as a reader does, for tests and benchmarks."""
+"""Answer an exercise, or run a lab, as a reader does. For tests and benchmarks."""
 
 import functools
 
@@ -10,6 +10,21 @@ from tools.notebooks import ROOT
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"
 PATIENCE = 120_000  # milliseconds; other tests share the processor
+# Whether each picture has marks of its own: in the middle, where no axis is.
+PAINTED = """pictures => pictures.map(picture => {
+    const bars = [...picture.querySelectorAll(".picture-bar")];
+    const canvases = picture.querySelectorAll(".picture-plot, .picture-tiles canvas");
+    const isLong = bar => parseFloat(getComputedStyle(bar, "::before").width) > 10;
+    const isInked = ({width, height}, pen) => pen
+        .getImageData(0.25 * width, 0.1 * height, 0.7 * width, 0.7 * height)
+        .data.some(Boolean);
+    const inked = [...canvases].some(each => isInked(each, each.getContext("2d")));
+    return picture.ariaLabel.split(" ").length >= 8 && (inked || bars.some(isLong));
+})"""
+
+
+def address_of(notebook):
+    return notebook.relative_to(ROOT).with_suffix(".html").as_posix()
 
 
 @functools.cache
@@ -17,8 +32,7 @@ def exercise_pages():
     """Return the exercises' numbers by the address of their page."""
     found = {}
     for number, exercise in listed_exercises().items():
-        address = exercise.path.relative_to(ROOT).with_suffix(".html").as_posix()
-        found.setdefault(address, []).append(number)
+        found.setdefault(address_of(exercise.path), []).append(number)
     return found
 
 
@@ -28,19 +42,18 @@ def first_page_with_exercises():
     return next(iter(exercise_pages()))
 
 
-class Box:
-    """One exercise in a page."""
+class CodeBox:
+    """What an exercise and a lab share. `action` names the button that runs it."""
 
-    def __init__(self, page, number="1.1"):
-        self.page = page
-        self.cells = listed_exercises()[number]
-        self.frame = page.locator(f'[data-exercise="{number}"]')
-        self.field = self.frame.get_by_role("textbox")
-        self.status = self.frame.get_by_role("status")
-        self.warning = self.frame.get_by_role("alert")
-        self.mark = self.frame.locator(".exercise-mark")
-        self.earlier = self.frame.locator(".box-earlier")
-        self.solution = self.frame.locator("~ .tag_solution details")
+    def __init__(self, frame, action):
+        self.page = frame.page
+        self.frame = frame
+        self.action = action
+        self.field = frame.get_by_role("textbox")
+        self.status = frame.get_by_role("status")
+        self.warning = frame.get_by_role("alert")
+        self.pictures = frame.get_by_role("img")
+        self.earlier = frame.locator(".box-earlier")
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name)
@@ -68,22 +81,37 @@ class Box:
         self.expect_text(code)
 
     def wait(self):
-        """Return what shows once Check can be pressed again."""
+        """Return what shows once the code can be run again."""
         # `expect` would look only twice a second.
         self.page.wait_for_function(
             "button => button.ariaDisabled === 'false'",
-            arg=self.button("Check").element_handle(),
+            arg=self.button(self.action).element_handle(),
             polling=20,
             timeout=PATIENCE,
         )
         return self.status.text_content()
 
     def check(self, code=None):
-        """Press Check, after typing any `code`, and return what then shows."""
+        """Run the box, after typing any `code`, and return what then shows."""
         if code is not None:
             self.write(code)
-        self.button("Check").click()
+        self.button(self.action).click()
         return self.wait()
+
+
+class LabBox(CodeBox):
+    def __init__(self, page):
+        super().__init__(page.locator("[data-lab]"), "Run")
+
+
+class Box(CodeBox):
+    """One exercise in a page."""
+
+    def __init__(self, page, number="1.1"):
+        super().__init__(page.locator(f'[data-exercise="{number}"]'), "Check")
+        self.cells = listed_exercises()[number]
+        self.mark = self.frame.locator(".exercise-mark")
+        self.solution = self.frame.locator("~ .tag_solution details")
 
     def solve(self):
         assert self.check(self.cells.solution).endswith(": correct.\n")

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from tests.site.accessibility import RULES_OF_APPEARANCE, serious_violations
+from tests.site.answering import PAINTED
 from tests.site.browsing import WIDE, first_load_bytes, visit, watch
 from tests.site.screens import on_a_dark_phone, resize, sticking_out
 from tools.notebooks import ROOT
@@ -108,6 +109,11 @@ def try_slider(slider):
 def on_arrival(page, seen):
     seen.first_load_bytes = first_load_bytes(page)
     seen.boxes = page.locator("[data-exercise]").evaluate_all(BOXES)
+    lab = page.locator("[data-lab]")
+    seen.labs = lab.evaluate_all(BOXES)
+    seen.lab_printed = lab.get_by_role("status").all_text_contents()
+    seen.lab_pictures = lab.get_by_role("img").evaluate_all(PAINTED)
+    seen.workers = len(page.workers)
     count = page.locator(".bd-sidenav a.current .exercise-count")
     seen.sidebar_counts = count.all_text_contents()
 

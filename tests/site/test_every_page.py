@@ -4,10 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from tests.site.answering import exercise_pages
+from tests.site.answering import address_of, exercise_pages
 from tests.site.browsing import SITE, pages
 from tests.site.survey import survey
 from tools.exercises import listed_exercises
+from tools.labs import listed_labs
 from tools.notebooks import ROOT, read
 from tools.questions import Form
 
@@ -69,6 +70,14 @@ def test_every_exercise_has_a_box_with_its_starter(seen):
         for number in numbers
     ]
     assert seen.sidebar_counts == ([f"0/{len(numbers)}"] if numbers else [])
+
+
+def test_a_lab_has_its_box_and_its_first_result_before_python_loads(seen):
+    labs = [lab for lab in listed_labs() if address_of(lab.path) == seen.address]
+    assert [box["text"] for box in seen.labs] == [lab.code for lab in labs]
+    assert seen.lab_printed == [lab.printed for lab in labs]
+    assert seen.lab_pictures == [True] * sum(lab.pictures for lab in labs)
+    assert not labs or seen.workers == 0
 
 
 def test_every_question_takes_its_key_and_only_then_shows_its_reasons(seen):

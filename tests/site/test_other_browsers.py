@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.edition import require
-from tests.site.answering import CHAPTER_1, PATIENCE
+from tests.site.answering import CHAPTER_1, PAINTED, PATIENCE
 from tests.site.other_browsers import firefox, webkit
 from tests.site.playing import AXES, COLOR, PLAYGROUND, color_name
 from tests.site.practicing import PRACTICE
@@ -152,6 +152,16 @@ def test_an_exercise_tells_a_wrong_answer_from_a_right_one(driver, site):
     assert "✓ Solved" not in box.text
     assert check(" / k") == "Exercise 1.1: correct."
     assert "✓ Solved" in box.text
+
+
+def test_a_lab_draws_its_picture_anew(driver, site):
+    go_to(driver, site, CHAPTER_1)
+    lab = reach(find(driver, "[data-lab]"))
+    first = wait(driver, lambda: find(lab, ".picture"))
+    press(lab, "Run")
+    picture = wait(driver, lambda: find(lab, ".box-pictures:not([aria-busy]) .picture"))
+    assert picture != first
+    wait(driver, lambda: run(driver, PAINTED, [picture]) == [True])
 
 
 # Last: in WebKit, the playground has on rare occasions not answered after a Stop.

@@ -14,6 +14,7 @@ from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
 from tools.chromium import find_chromium
 from tools.notebooks import ROOT
+from tools.labs import listed_labs
 from tools.questions import listed_questions
 from web.pdf import PDF
 from web.pdf.printing import places, write_pdf
@@ -86,6 +87,18 @@ def test_each_solution_and_each_key_is_at_the_back(pdf, marks):
             assert f"# Solution to {number} " in text
     for question in listed_questions():
         assert f"Q{question.number}: {', '.join(question.key)} A. " in text
+
+
+def test_each_lab_is_printed_with_its_picture_and_its_outcomes_at_the_back(pdf, marks):
+    back = dict(marks)["Solutions"]
+    texts = list(map(words, pdf.pages))
+    solutions = " ".join(texts[back - 1 :])
+    for lab in listed_labs():
+        title = lab.code.partition(":")[0] + ":"
+        [start] = [number for number, text in enumerate(texts) if title in text]
+        assert any(page.images for page in pdf.pages[start : start + 3])
+        assert "What happens is on page" in " ".join(texts[start : start + 4])
+    assert solutions.count("lab on page") == len(listed_labs())
 
 
 def test_a_chapter_keeps_its_hints_and_points_to_its_solutions(pdf):

@@ -25,6 +25,12 @@ SLIPS = [
         "Use another name",
     ),
     ("stretch-figure", "def", "np.random.default_rng()\ndef", "Only drawing is"),
+    (
+        "lab",
+        "X, y = datasets",
+        "X, y = bills, species\ndatasets",
+        "in the lab. No other",
+    ),
     ("statement-2", "about 5", "about 7", "Easy is 5 or 10"),
     ("solution-2", "by_hand_solution", "by_hand", "Rename {'by_hand'}"),
     ("starter-3", "...", "... if True else sizes", "Define {'sizes'} in the set-up"),
