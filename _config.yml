@@ -53,6 +53,7 @@ sphinx:
       - web/exercises/exercises.css
       - web/labs/labs.css
       - web/pdf/print.css
+      - web/playground/network.css
       - web/playground/playground.css
       - web/playground/preview.css
       - web/practice/practice.css

@@ -55,6 +55,7 @@ def add_opening(
         context["body"] = context["body"].replace(MARK, f'{MARK} data-opening="{data}"')
         app.add_css_file("playground.css", priority=900)  # after controls.css
         app.add_css_file("preview.css", priority=900)
+        app.add_css_file("network.css", priority=901)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -1,13 +1,12 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
-import { bytes, imageMaker } from "../drawing/images.js";
+import { bytes } from "../drawing/images.js";
 import { drawMarker, stamp, STAR } from "../drawing/markers.js";
 import { stroke } from "../drawing/surface.js";
+import { mapImage } from "./shades.js";
 
 /** @typedef {import("../drawing/surface.js").Sheet} Sheet */
 /** @typedef {import("../drawing/axes.js").Axes} Axes */
-
-const SHADES = 64;
 
 /** @type {WeakMap<Picture, {palette: string, image: HTMLCanvasElement}>} */
 const images = new WeakMap();
@@ -21,12 +20,7 @@ function imageOf(picture, classColors) {
   const palette = classColors.join();
   const known = images.get(picture);
   if (known?.palette === palette) return known.image;
-  const makeImage = imageMaker((byte) => {
-    const group = Math.floor(byte / SHADES) % classColors.length;
-    const lead = byte % SHADES;
-    return [classColors[group], 0.1 + (0.16 * lead) / SHADES];
-  });
-  const image = makeImage(bytes(picture.cells));
+  const image = mapImage(bytes(picture.cells), classColors);
   images.set(picture, { palette, image });
   return image;
 }
@@ -34,13 +28,20 @@ function imageOf(picture, classColors) {
 /**
  * @param {Sheet} sheet
  * @param {Axes} axes
+ * @param {HTMLCanvasElement} image
+ */
+export function drawImage({ pen }, { left, top, width, height }, image) {
+  const inner = image.width - 1; // the outer cells' centers lie on the axes
+  pen.drawImage(image, 0.5, 0.5, inner, inner, left, top, width, height);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Axes} axes
  * @param {Picture} picture
  */
-export function drawRegions({ pen, colors }, { left, top, width, height }, picture) {
-  if (!("cells" in picture)) return;
-  const image = imageOf(picture, colors.classes);
-  const inner = picture.side - 1; // the outer cells' centers lie on the axes
-  pen.drawImage(image, 0.5, 0.5, inner, inner, left, top, width, height);
+export function drawRegions(sheet, axes, picture) {
+  if ("cells" in picture) drawImage(sheet, axes, imageOf(picture, sheet.colors.classes));
 }
 
 /**

@@ -4,6 +4,7 @@ import { setting } from "./controls.js";
 import { fold } from "./layout.js";
 import { createPanel } from "./panel.js";
 import { createReadout } from "./readout.js";
+import { createMapScale } from "./scales.js";
 
 /**
  * @param {Parts} parts
@@ -30,7 +31,8 @@ export function createNeighbors(parts, onFrame) {
     setting(parts, "condense", { acts: classifies }),
   );
   panel.lead.append(setting(parts, "k"));
-  panel.main.append(readout);
+  const scale = createMapScale(parts, (state) => (state.degree ? "the fits" : "the vote"));
+  panel.main.append(scale, readout);
   panel.box.append(settings);
   return { ...panel, settings };
 }

@@ -1,6 +1,7 @@
 // Play, Step and Restart. They move the state's epoch on, and Python's frames follow it.
 
 import { button, element, setText } from "../controls/elements.js";
+import { backToStart } from "./edits.js";
 import { row } from "./layout.js";
 
 const BEAT = 45; // milliseconds between frames at the least, so that the eye can follow
@@ -37,13 +38,19 @@ export function createTraining({ store, opening }, panel) {
   /** @param {boolean} on */
   function setPlaying(on) {
     clearTimeout(timer);
+    const again = on && store.state.epoch >= lastEpoch();
+    if (again && store.state.edits.length) restart();
     playing = on;
     halting = !on && behind();
     if (on) {
-      if (store.state.epoch >= lastEpoch()) store.setEpoch(0);
+      if (again) store.setEpoch(0);
       else beat();
     }
     showButtons();
+  }
+
+  function pause() {
+    if (playing) setPlaying(false);
   }
 
   /** Stop playing, but still train up to the state's epoch. */
@@ -62,7 +69,7 @@ export function createTraining({ store, opening }, panel) {
 
   function restart() {
     rest();
-    store.change({ epoch: 0 });
+    store.change(backToStart(store.state));
   }
 
   function showButtons() {
@@ -113,5 +120,5 @@ export function createTraining({ store, opening }, panel) {
   receive(opening.frames.network);
   showButtons();
   const buttons = row(playButton, stepButton, button("Restart", restart), counter);
-  return { buttons, receive, proceed, rest };
+  return { buttons, receive, proceed, pause, rest };
 }

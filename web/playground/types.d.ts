@@ -38,13 +38,6 @@ interface Scene {
 type Regions = { side: number; cells: string };
 type Picture = Regions | { curve: number[] };
 
-interface Layer {
-  /** Each unit's output from 0 to 255, in Base64, over a square or along a line. */
-  units: string[];
-  /** From each unit of the layer before, to each of these. */
-  weights: number[][];
-}
-
 interface Verdict {
   solved: boolean;
   text: string;
@@ -100,7 +93,10 @@ interface Opening {
   /** The fields of the state that only the neighbors' panel uses. */
   aboutNeighbors: string[];
   challenges: Record<string, Challenge>;
-  limits: Record<"points" | "layers" | "units" | "epoch" | "seeds" | "pasted", number>;
+  limits: Record<
+    "points" | "layers" | "units" | "epoch" | "seeds" | "pasted" | "weight" | "edits",
+    number
+  >;
 }
 
 /** What every part of the playground shares. */

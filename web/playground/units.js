@@ -1,118 +1,152 @@
-// A small picture of what each unit computes, joined by lines for the weights.
+// The diagram of the network: point at a unit to enlarge it, and press it to open its weights.
 
-import { element } from "../controls/elements.js";
-import { bytes, imageMaker } from "../drawing/images.js";
-import { createSurface, stroke } from "../drawing/surface.js";
+import { element, setText } from "../controls/elements.js";
+import { createSurface } from "../drawing/surface.js";
+import { drawDiagram, gridFor, weightAt } from "./diagram.js";
+import { createEnlarged } from "./enlarged.js";
+import { describeWeight, unitName } from "./names.js";
+import { createOutputScale, createWeightScale } from "./scales.js";
+import { createTargets } from "./targets.js";
+import { createWeights } from "./weights.js";
 
-/** @typedef {import("../drawing/surface.js").Sheet} Sheet */
-/**
- * @typedef {object} Grid
- * @property {number} side of a unit's picture
- * @property {(layer: number, unit: number) => Place} at the middle of a unit's left edge
- */
-
-const THICKEST = 4; // a weight of this size gets the thickest line, so that growth shows
-
-/**
- * @param {Sheet} sheet
- * @param {Layer[]} layers
- * @returns {Grid}
- */
-function gridFor({ width, height }, layers) {
-  const counts = layers.map((layer) => layer.units.length);
-  const pitch = Math.min(height / Math.max(...counts), 64);
-  const side = Math.floor(Math.min(pitch - 4, width / layers.length / 1.6));
-  return {
-    side,
-    at(layer, unit) {
-      const x = 1 + (layer * (width - side - 2)) / (layers.length - 1);
-      const y = height / 2 + pitch * (unit - (counts[layer] - 1) / 2);
-      return [Math.round(x), Math.round(y)];
-    },
-  };
-}
+const HINT = "What each unit computes. Press one.";
+const REACH = 8; // pixels from a weight's line
+/** @type {Inside} */
+const NO_NETWORK = { layers: [], wiring: { inputs: [], classes: [], mark: 0 } };
 
 /**
- * @param {Sheet} sheet
- * @param {Place[]} ends
- * @param {number} weight
+ * @param {Parts} parts
+ * @param {() => void} pause training, so that a weight holds still while it is changed
  */
-function drawWeight({ pen, colors }, ends, weight) {
-  const size = Math.min(1, Math.abs(weight) / THICKEST);
-  const width = 0.4 + 3 * size;
-  pen.globalAlpha = Math.min(0.9, 0.15 + 2 * size);
-  if (weight < 0) stroke(pen, ends, colors.classes[0], width, [4, 2]);
-  else stroke(pen, ends, colors.classes[1], width);
-}
+export function createUnits(parts, pause) {
+  const { board, opening } = parts;
+  let inside = NO_NETWORK;
+  /** @type {import("./diagram.js").Grid} */
+  let grid;
+  /** @type {Unit | undefined} by the mouse or the keyboard's focus */
+  let pointed;
+  /** @type {Unit | undefined} whose weights are open */
+  let chosen;
+  /** @type {Weight | undefined} */
+  let marked;
 
-/**
- * @param {Sheet} sheet
- * @param {Grid} grid
- * @param {Layer[]} layers
- */
-function drawWeights(sheet, { side, at }, layers) {
-  for (const [layer, { weights }] of layers.entries()) {
-    for (const [from, outgoing] of weights.entries()) {
-      const [left, y] = at(layer - 1, from);
-      for (const [to, weight] of outgoing.entries()) {
-        drawWeight(sheet, [[left + side, y], at(layer, to)], weight);
-      }
-    }
-  }
-  sheet.pen.globalAlpha = 1;
-}
-
-/**
- * @param {Sheet} sheet
- * @param {Grid} grid
- * @param {Layer[]} layers
- * @param {boolean} square whether the outputs cover a square, and not a line
- */
-function drawUnits({ pen, colors }, { side, at }, layers, square) {
-  const shaded = imageMaker((byte) => [colors.classes[2], (0.85 * byte) / 255]);
-  for (const [layer, { units }] of layers.entries()) {
-    for (const [unit, encoded] of units.entries()) {
-      const outputs = bytes(encoded);
-      const [left, middle] = at(layer, unit);
-      const top = middle - Math.floor(side / 2);
-      if (square) {
-        pen.drawImage(shaded(outputs), left, top, side, side);
-      } else {
-        const pixels = [...outputs].map((byte, i) => [
-          left + (i * side) / (outputs.length - 1),
-          top + side - 2 - (byte / 255) * (side - 4),
-        ]);
-        stroke(pen, pixels, colors.classes[2], 1.8);
-      }
-      pen.strokeStyle = colors.gray;
-      pen.lineWidth = 1;
-      pen.strokeRect(left - 0.5, top - 0.5, side + 1, side + 1);
-    }
-  }
-}
-
-/** @param {Parts["board"]} board */
-export function createUnits(board) {
-  /** @type {Layer[]} */
-  let layers = [];
-  let square = true;
   const attributes = { class: "playground-units", role: "img" };
   const { canvas, redraw } = createSurface(attributes, (sheet) => {
-    const grid = gridFor(sheet, layers);
-    drawWeights(sheet, grid, layers);
-    drawUnits(sheet, grid, layers, square);
+    if (inside === NO_NETWORK) return;
+    grid = gridFor(sheet, inside);
+    drawDiagram(sheet, grid, inside, marked);
+    targets.place(grid);
   });
-  const caption = element("p", { class: "playground-caption" }, "What each unit computes");
+  const targets = createTargets({ onPoint: point, onPress: toggle });
+  const enlarged = createEnlarged(parts);
+  const weights = createWeights(parts, { onPoint: mark, onUse: pause, onClose: close });
+  const caption = element("p", { class: "playground-caption" });
+  const outputScale = createOutputScale(opening);
+  const box = element(
+    "div",
+    { class: "playground-diagram" },
+    caption,
+    element("div", { class: "playground-layers" }, canvas, targets.box),
+    outputScale,
+    createWeightScale(),
+  );
+
+  function showDetails() {
+    setText(caption, marked ? describeWeight(inside, board.scene, marked) : HINT);
+    enlarged.show(inside, pointed ?? chosen);
+  }
+
+  /** @param {Unit | undefined} unit */
+  function point(unit) {
+    pointed = unit;
+    showDetails();
+  }
+
+  /** @param {Weight | undefined} weight */
+  function mark(weight) {
+    if (JSON.stringify(weight) === JSON.stringify(marked)) return;
+    marked = weight;
+    showDetails();
+    redraw();
+  }
+
+  /** @param {Unit | undefined} unit */
+  function choose(unit) {
+    chosen = unit;
+    targets.mark(chosen);
+    weights.open(inside, chosen);
+    mark(undefined);
+    showDetails();
+    if (!chosen) return;
+    for (const part of [weights.box, enlarged.box]) {
+      part.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+  }
+
+  /** @param {Unit} unit */
+  function toggle(unit) {
+    const isOpen = unit.layer === chosen?.layer && unit.unit === chosen.unit;
+    choose(isOpen ? undefined : unit);
+  }
+
+  function close() {
+    if (chosen) targets.focus(chosen);
+    pointed = undefined;
+    choose(undefined);
+  }
+
+  /** @param {MouseEvent} event */
+  const weightUnder = (event) => weightAt(grid, inside, [event.offsetX, event.offsetY], REACH);
+
+  canvas.addEventListener("pointermove", (event) => {
+    mark(weightUnder(event));
+    canvas.style.cursor = marked ? "pointer" : "";
+  });
+  canvas.addEventListener("pointerleave", () => mark(undefined));
+  canvas.addEventListener("click", (event) => {
+    const weight = weightUnder(event);
+    if (!weight) return;
+    choose(weight);
+    weights.focus(weight);
+  });
+  for (const part of [box, weights.box]) {
+    part.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") close();
+    });
+  }
+
+  /** In another network, the same place would be another unit. */
+  function rewire() {
+    const { layers, wiring } = inside;
+    pointed = undefined;
+    marked = undefined;
+    chosen = undefined;
+    weights.open(inside, undefined);
+    targets.mark(undefined);
+    const sizes = layers.map((layer) => layer.units.length).join(", ");
+    canvas.ariaLabel = `Each unit's output, in layers of ${sizes} units`;
+    box.style.visibility = layers.length ? "" : "hidden";
+    outputScale.hidden = !wiring.classes.length;
+  }
+
+  /** @param {Frame} frame one with new layers, or with a problem */
+  function show({ layers, wiring }) {
+    const before = inside.wiring.mark;
+    inside = layers && wiring ? { layers, wiring } : NO_NETWORK;
+    if (inside.wiring.mark !== before) rewire();
+    const names = inside.layers.map(({ units }, layer) =>
+      units.map((_, unit) => unitName(inside, board.scene, { layer, unit })),
+    );
+    targets.build(names);
+    showDetails();
+    redraw();
+  }
+
   return {
-    box: element("div", {}, caption, canvas),
-    /** @param {Layer[]} next */
-    show(next) {
-      layers = next;
-      square = board.scene.classes.length > 0;
-      const sizes = layers.map((layer) => layer.units.length).join(", ");
-      canvas.ariaLabel = sizes ? `Each unit's output, in layers of ${sizes} units` : "No network";
-      caption.style.visibility = sizes ? "" : "hidden";
-      redraw();
-    },
+    box,
+    enlarged: enlarged.box,
+    weights: weights.box,
+    show,
+    showWeights: () => weights.showValues(inside),
   };
 }

@@ -17,7 +17,7 @@ ERROR = re.compile(r"error ([\d.e+-]*\d%?)")
 
 
 def state(link, **changes):
-    return replace(links.read(f"{link}&v=1"), **changes)
+    return replace(links.read(f"{link}&v=2"), **changes)
 
 
 def random_state(seed):

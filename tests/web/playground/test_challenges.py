@@ -33,6 +33,8 @@ def test_it_is_not_solved_at_its_start(name):
             {"size": 4},
             "“Size”",
         ),
+        ("xor", {"hidden": (2,), "start": 2}, {"inputs": ("x1x2",)}, "the inputs"),
+        ("diverge", {"rate": 0.01}, {"inputs": ("x1", "sin1")}, "the inputs"),
         ("hurry", {"momentum": 0.9}, {"batch": 16}, "“Batch size”"),
         ("overfit", {"decay": 0.003}, {"epoch": 900}, "Epoch 900"),
     ],

@@ -54,7 +54,16 @@ def test_a_changed_or_lost_character_never_gives_other_points():
 @pytest.mark.parametrize(
     "link, words",
     [
-        ("data=xor&v=2", "newer edition"),
+        ("data=xor&v=3", "newer edition"),
+        ("inputs=x1x2&v=1", "its version does not have"),
+        ("data=rings&v=1", "its version does not have"),
+        ("edits=0_0_0_0_1&v=1", "its version does not have"),
+        ("inputs=x3&v=2", "“inputs”"),
+        ("edits=0_0_0_0_nan&v=2", "“edits”"),
+        ("edits=0_0_0_0_101&v=2", "“edits”"),
+        ("edits=0_0_0_0_&v=2", "“edits”"),
+        ("edits=0_0_-2_0_1&v=2", "“edits”"),
+        ("edits=0_0_0_1&v=2", "“edits”"),
         ("data=moons&v=1", "“data” is unknown or has a wrong value"),
         ("k=1.0&v=1", "“k”"),
         ("k=1&k=3&v=1", "twice"),

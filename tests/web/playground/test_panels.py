@@ -183,7 +183,7 @@ def test_the_local_fit_is_the_weighted_least_squares_line(standardize):
     assert np.allclose(up, line(across)) and np.isclose(found["prediction"], line(22))
 
 
-def test_the_python_says_why_fit_would_refuse_a_network_that_is_drawn():
+def test_the_python_trains_a_network_that_is_drawn_although_fit_would_refuse_it():
     frame = shown(state("data=xor&rate=10&decay=0.1&epoch=50"))["network"]
-    assert "# No result for the network. Training failed" in frame["code"]
-    assert "problem" not in frame and len(printed_errors(frame["code"])) == 2
+    assert "`fit` would refuse. Training failed" in frame["code"]
+    assert printed_errors(frame["code"])[2:] == ERROR.findall(frame["status"])

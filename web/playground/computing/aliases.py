@@ -13,6 +13,8 @@ Model: TypeAlias = Callable[[Array], Array]
 
 Box: TypeAlias = tuple[float, float, float, float]  # left, right, bottom, top
 Point: TypeAlias = tuple[float, float, int, int]  # across, up, class, 1 if held out
+# After which epoch, in which layer of weights, from which unit, to which, and the value
+Edit: TypeAlias = tuple[int, int, int, int, float]
 Part: TypeAlias = Literal["train", "held"]
 Value: TypeAlias = float | str  # of a setting
 

@@ -17,6 +17,7 @@ Panel: TypeAlias = Neighbors | Network
 Progress: TypeAlias = tuple[bool, str]  # whether the goal is met, and how things stand
 Measure: TypeAlias = Callable[[State, Panel], Progress]
 
+TRAINING = ("hidden", "activation", "rate", "momentum", "batch", "decay", "start")
 ABOUT = {
     "neighbors": (
         "metric",
@@ -27,11 +28,13 @@ ABOUT = {
         "degree",
         "condense",
     ),
-    "network": ("hidden", "activation", "rate", "momentum", "batch", "decay", "start"),
+    "network": (*TRAINING, "inputs", "edits"),
 }
 CALLED = {name: f"“{setting.label}”" for name, setting in SETTINGS.items()} | {
     "hidden": "the layers",
     "start": "the starting weights",
+    "inputs": "the inputs",
+    "edits": "a weight",
 }
 
 
@@ -142,7 +145,7 @@ CHALLENGES = {
         "network",
         "data=crash&rate=1&epoch=200&v=1",
         "This network diverges. Bring its held-out error below 650 within 200 epochs.",
-        ABOUT["network"],
+        TRAINING,
         _held_below(650),
         "A step that is too long overshoots, and the next one overshoots more.",
         range(201),
@@ -153,7 +156,7 @@ CHALLENGES = {
         "data=xor&noise=0.1&hidden=4&rate=0.03&epoch=100&v=1",
         "Get the network's training error below 2% with at most two hidden units. "
         "If training gets stuck, try new weights.",
-        ABOUT["network"],
+        (*TRAINING, "edits"),  # to place the two lines by hand is to learn the lesson
         _fits_with_two,
         "A tanh unit draws one line, and XOR needs two. One unit is enough only if its "
         "activation function rises and then falls.",

@@ -1,43 +1,43 @@
 """The right panel: a network that trains a few epochs at a time."""
 
-from dataclasses import replace
 from time import perf_counter
 
 import numpy as np
 
 from coursekit.networks import DivergenceError, run_epochs
 from coursekit.networks.estimators import check_outcome, scaled_examples
-from coursekit.networks.history import Recorder
+from coursekit.networks.history import BLOWUP, Recorder, mean_loss
 
-from . import pictures, recipe
-from .aliases import Array, Json
+from . import edits, pictures, recipe
+from .aliases import Array, Edit, Json
+from .diagram import Diagram
+from .inputs import offered
 from .pictures import Sketch
 from .points import Errors, Points
 from .settings import LAST_EPOCH
-from .state import State
+from .state import Refused, State
 
 TRAINING = 0.02  # seconds, for one frame
-UNIT_SIDE = 24
 LOSS_STEPS = 200
-RANGES = {"tanh": (-1, 1), "sigmoid": (0, 1), "gaussian": (0, 1), "softmax": (0, 1)}
 ADVICE = "Lower the learning rate or the momentum."
 
 
 class Network:
-    """After t epochs this is the model that `fit` gives with `epochs=t`."""
+    """After t epochs this is the model that the recipe gives for epoch t."""
 
     @staticmethod
     def depends_on(state: State) -> str:
-        return recipe.network(replace(state, epoch=0))
+        return f"{recipe.inputs(state)}\n{recipe.untrained_network(state)}"
 
     def __init__(self, state: State, points: Points) -> None:
         points.check_learnable()
+        if not state.used_inputs:
+            raise Refused("The network has no input. Switch one on, under “Inputs”.")
         self.points = points
-        self.model = recipe.run(self.depends_on(state), {})["network"]
-        # The generator that drew the weights goes on to deal the batches, as in `fit`.
-        rng = np.random.default_rng(state.start)
-        self.model.set_params(random_state=rng).fit(*points.part("train"))
-        self.data = scaled_examples(self.model, *points.part("train"))
+        names = recipe.run(self.depends_on(state), points.names)
+        self.model = names["network"]
+        self.inputs = names.get("inputs", np.asarray)
+        self.data = self._examples(*points.part("train"))
         held = self._held_examples()
         self.recorder = Recorder(self.data, held, set(), LAST_EPOCH, progress=False)
         self.epochs = run_epochs(
@@ -45,13 +45,34 @@ class Network:
             self.data,
             LAST_EPOCH,
             self.model.batch_size or points.count("train"),
-            rng,
+            names["rng"],
             learning_rate=self.model.learning_rate,
             momentum=self.model.momentum,
             weight_decay=self.model.weight_decay,
         )
+        self.diagram = Diagram(self.model.network_, self._scaled_inputs, points)
+        labels = offered(state.classifies)
+        self.wiring = {
+            "inputs": [labels[name] for name in state.used_inputs],
+            "classes": edits.classes_of(points),
+            "mark": edits.network_mark(state, points),
+        }
+        self.past_edits: list[Edit] = []  # training has gone on from these
+        self.present_edits: list[Edit] = []
         self._train_one_epoch()
         self.errors: Errors | None = None  # known once the epoch has been drawn
+
+    def _examples(self, X: Array, y: Array) -> tuple[Array, Array]:
+        return scaled_examples(self.model, self.inputs(X), y)
+
+    def _scaled_inputs(self, X: Array) -> Array:
+        return self.model.scaler_.transform(self.inputs(X))
+
+    def _predict(self, X: Array) -> Array:
+        return self.model.predict(self.inputs(X))
+
+    def _probabilities(self, X: Array) -> Array:
+        return self.model.predict_proba(self.inputs(X))
 
     def _held_examples(self) -> tuple[Array, Array] | None:
         X, y = self.points.part("held")
@@ -59,32 +80,62 @@ class Network:
             # A class that no training point has would make the loss infinite.
             known = np.isin(y, self.model.classes_)
             X, y = X[known], y[known]
-        return scaled_examples(self.model, X, y) if len(y) else None
+        return self._examples(X, y) if len(y) else None
+
+    def can_reach(self, state: State) -> bool:
+        """Training cannot run backward: another past is reached from the start."""
+        past = [edit for edit in state.edits if edit[0] < self.epoch]
+        return self.epoch <= state.epoch and sorted(past) == sorted(self.past_edits)
 
     def _train_one_epoch(self) -> None:
         with np.errstate(over="ignore", invalid="ignore"):  # the loss will tell
             self.epoch = next(self.epochs)
             self.history = self.recorder.record(self.model.network_, self.epoch)
         self.history.epoch = self.epoch
+        self.past_edits += self.present_edits
+        self.present_edits = []
+        self.way_back: list[Edit] = []
         self.errors = None
+
+    def _edit(self, wanted: list[Edit]) -> None:
+        """Put these in place of the present epoch's edits, and measure again."""
+        if wanted == self.present_edits or self.history.diverged:
+            return
+        network = self.model.network_
+        edits.apply(network, self.way_back)
+        self.way_back = edits.apply(network, wanted)
+        self.present_edits = wanted
+        self.history.loss[-1] = mean_loss(network, *self.data)
+        if held := self.recorder.held:
+            self.history.validation_loss[-1] = mean_loss(network, *held)
+        usual = float(np.mean(self.data[1] ** 2))
+        self.recorder.limit = BLOWUP * max(self._starting_loss(), usual)
+        self.errors = None
+
+    def _starting_loss(self) -> float:
+        """Return the highest loss that the start or an edit has handed to training."""
+        epochs = [edit[0] for edit in self.past_edits + self.present_edits]
+        return max(self.history.loss[epoch] for epoch in [0, *epochs])
 
     def advance(self, state: State) -> Json:
         deadline = perf_counter() + TRAINING
+        self._edit(state.edits_at(self.epoch))
         while self.epoch < state.epoch and not self.history.diverged:
             self._train_one_epoch()
+            self._edit(state.edits_at(self.epoch))
             if perf_counter() > deadline:
                 break
-        frame = {"epoch": self.epoch, "losses": self._losses()}
+        frame: Json = {"epoch": self.epoch, "wiring": self.wiring}
         if self.history.diverged:
             why = f"Training diverged in epoch {self.epoch}: the loss became huge."
-            return frame | {"problem": f"{why} {ADVICE}"}
+            return frame | {"problem": f"{why} {ADVICE}", "losses": self._losses()}
         if self.errors is None:
-            self.errors = self.points.errors(self.model.predict)
-            self.refusal = self._refusal()
+            self.errors = self.points.errors(self._predict)
             self.sketch = self._sketch()
-            frame["layers"] = self._layers()
+            self.refusal = self._refusal()
+            frame |= {"layers": self.diagram.layers(), "losses": self._losses()}
         status = self.points.describe(self.errors)
-        if self.history.loss[-1] > 2 * self.history.loss[0]:
+        if self.history.loss[-1] > 2 * self._starting_loss():
             status += f" The loss is far above where it began. {ADVICE}"
         frame["refusal"] = self.refusal
         frame |= self.sketch.advance()
@@ -102,9 +153,9 @@ class Network:
 
     def _sketch(self) -> Sketch:
         if self.points.classifies:
-            regions = pictures.Regions(self.model.predict_proba, self.points)
+            regions = pictures.Regions(self._probabilities, self.points)
             return Sketch(regions.steps())
-        return Sketch(pictures.curve(self.model.predict, self.points.box))
+        return Sketch(pictures.curve(self._predict, self.points.box))
 
     def _losses(self) -> list[list[float]]:
         """Return rows of an epoch, its training loss and any held-out loss."""
@@ -118,22 +169,3 @@ class Network:
             if sum(row) < 1e300:  # JSON has no infinity
                 rows.append(row)
         return rows
-
-    def _layers(self) -> list[Json]:
-        """Return a small picture of each unit's output, and the weights into it."""
-        network = self.model.network_
-        sample = pictures.grid if self.points.classifies else pictures.line
-        X = self.model.scaler_.transform(sample(self.points.box, UNIT_SIDE))
-        activations = ["linear", *network.responses]
-        weights = [np.empty(0), *network.weights]
-        layers = []
-        for outputs, name, W in zip(network.forward(X).outputs, activations, weights):
-            units = [pictures.as_text(unit) for unit in _shades(outputs, name).T]
-            layers.append({"units": units, "weights": W.round(3).tolist()})
-        return layers
-
-
-def _shades(outputs: Array, activation: str) -> Array:
-    """Scale outputs to 0 to 255: by the activation's range, or else by their own."""
-    low, high = RANGES.get(activation, (outputs.min(axis=0), outputs.max(axis=0)))
-    return 255 * (outputs - low) / np.maximum(np.subtract(high, low), 1e-12)

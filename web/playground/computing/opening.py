@@ -4,11 +4,21 @@ from dataclasses import replace
 
 from .aliases import Json
 from .challenges import ABOUT, CHALLENGES
+from .diagram import SCALE
 from .erasing import for_page
+from .inputs import offered
 from .pasted.sheet import LONGEST_TEXT
 from .presets import MOST_POINTS, PRESETS
 from .session import PANELS, Session
-from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
+from .settings import (
+    LARGEST_WEIGHT,
+    LAST_EPOCH,
+    MOST_EDITS,
+    MOST_LAYERS,
+    MOST_UNITS,
+    SEEDS,
+    SETTINGS,
+)
 from .state import State, checked
 
 
@@ -56,5 +66,9 @@ def opening() -> Json:
             "epoch": LAST_EPOCH,
             "seeds": SEEDS,
             "pasted": LONGEST_TEXT,
+            "weight": LARGEST_WEIGHT,
+            "edits": MOST_EDITS,
         },
+        "inputs": {"classes": offered(True), "curve": offered(False)},
+        "outputScale": SCALE,
     }

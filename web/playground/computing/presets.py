@@ -11,6 +11,13 @@ PENGUINS = """\
 X, species = datasets.load_penguins(["bill_length_mm", "%s"])
 y = np.unique(species, return_inverse=True)[1]"""
 
+RINGS = """\
+rng = np.random.default_rng({seed})
+y = np.arange({size}) % 2
+angles = rng.uniform(0, 2 * np.pi, {size})
+X = np.column_stack([np.cos(angles), np.sin(angles)]) * np.where(y, 1, 0.4)[:, None]
+X = rng.normal(X, {noise})"""
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -63,6 +70,7 @@ PRESETS = {
         code="X, y = datasets.make_xor({size}, noise={noise}, random_state={seed})",
         defaults={"noise": 0.15},
     ),
+    "rings": Preset("Rings", (-1.4, 1.4, -1.4, 1.4), code=RINGS),
     "penguins": _penguins(
         "Penguins: bills", "bill_depth_mm", "Bill depth (mm)", (30, 61, 12, 23), width=2
     ),

@@ -10,14 +10,17 @@ from functools import lru_cache
 
 from coursekit.neighbors.weighting import KERNELS
 
-from .aliases import Point, Variables
+from .aliases import Edit, Point, Variables
+from .inputs import INPUTS
+from .settings import BIAS
 from .state import State
 
 IMPORTS = {
     "coursekit": ["datasets"],
     "coursekit.evaluation": ["Standardizer", "train_test_split"],
     "coursekit.neighbors": ["KNNClassifier", "MemoryRegressor", "condense"],
-    "coursekit.networks": ["NetworkClassifier", "NetworkRegressor"],
+    "coursekit.networks": ["NetworkClassifier", "NetworkRegressor", "run_epochs"],
+    "coursekit.networks.estimators": ["scaled_examples"],
 }
 SPLIT = """\
 X_train, X_held, y_train, y_held = train_test_split(
@@ -32,6 +35,18 @@ models = [
     for c in classes
 ]
 predict = lambda X: classes[np.argmax([m.predict({queries}) for m in models], 0)]"""
+OWN_INPUTS = """\
+standardize = Standardizer().fit(X_train).transform
+def inputs(X):
+    {features} = standardize(X).T
+    terms = [{terms}]
+    return np.column_stack(terms).round(9)  # so that a constant term is exactly so"""
+LOOP = """\
+net, examples = network.network_, scaled_examples(network, {X}, y_train)
+for epoch in run_epochs(
+    net, examples, {epochs}, {batch}, rng,
+    {rule},
+):"""
 ROUNDING = "# If the loss jumps up and down, rounding can lead to other errors here."
 ERROR_FORMAT = {True: ".1%", False: ".4g"}  # by whether the task is to classify
 
@@ -182,16 +197,77 @@ def neighbors(state: State) -> str:
     return f"model = {model}\nmodel.fit({X}, {y})\npredict = {predict}"
 
 
-def network(state: State) -> str:
-    """Make `network`, not yet trained."""
-    shape = _options(hidden=state.hidden, response=state.activation, epochs=state.epoch)
-    rule = _options(
+def inputs(state: State) -> str:
+    """Make the function `inputs`, unless the network gets the plain features."""
+    plain = ["x1", "x2"] if state.classifies else ["x1"]
+    if state.used_inputs == plain:
+        return ""
+    features = "x1, x2" if state.classifies else "[x1]"
+    terms = ", ".join(INPUTS[name].code for name in state.used_inputs)
+    return OWN_INPUTS.format(features=features, terms=terms)
+
+
+def _rule(state: State) -> str:
+    return _options(
         learning_rate=state.rate, momentum=state.momentum, weight_decay=state.decay
     )
-    batch = None if state.batch == "all" else state.batch
-    chance = _options(batch_size=batch, random_state=state.start)
+
+
+def _network(state: State, epochs: int, chance: str) -> str:
+    shape = _options(hidden=state.hidden, response=state.activation, epochs=epochs)
+    batch = _options(batch_size=None if state.batch == "all" else state.batch)
     kind = "NetworkClassifier" if state.classifies else "NetworkRegressor"
-    return f"network = {kind}(\n    {shape},\n    {rule},\n    {chance},\n)"
+    lines = [shape, _rule(state), f"{batch}, random_state={chance}"]
+    options = "".join(f"    {line},\n" for line in lines)
+    return f"network = {kind}(\n{options})"
+
+
+def _given_to_network(state: State, X: str) -> str:
+    return f"inputs({X})" if inputs(state) else X
+
+
+def untrained_network(state: State) -> str:
+    """Make `network` with its starting weights, and `rng`, which deals the batches."""
+    return _block(
+        f"rng = np.random.default_rng({state.start})",
+        _network(state, epochs=0, chance="rng"),
+        f"network.fit({_given_to_network(state, 'X_train')}, y_train)",
+    )
+
+
+def _assignment(edit: Edit) -> str:
+    _, layer, source, unit, value = edit
+    if source == BIAS:
+        return f"net.biases[{layer}][{unit}] = {value}"
+    return f"net.weights[{layer}][{source}, {unit}] = {value}"
+
+
+def _training_loop(state: State, X: str) -> str:
+    batch = "len(y_train)" if state.batch == "all" else state.batch
+    lines = [LOOP.format(X=X, epochs=state.epoch, batch=batch, rule=_rule(state))]
+    for epoch in sorted({edit[0] for edit in state.edits}):
+        lines.append(f"    if epoch == {epoch}:")
+        lines += [f"        {_assignment(edit)}" for edit in state.edits_at(epoch)]
+    if not state.edits:
+        lines.append("    pass")
+    return "\n".join(lines)
+
+
+def _trained_network(state: State, refusal: str) -> str:
+    """Train `network` up to the state's epoch, and report its errors."""
+    X = _given_to_network(state, "X_train")
+    if state.edits or refusal:
+        why = "To set weights by hand on the way, train one epoch at a time."
+        if not state.edits:
+            why = f"This loop trains the network that `fit` would refuse. {refusal}"
+        steps = [untrained_network(state), _comment(why), _training_loop(state, X)]
+    else:
+        network = _network(state, state.epoch, chance=str(state.start))
+        steps = [network, f"network.fit({X}, y_train)"]
+    predict = "network.predict"
+    if inputs(state):
+        predict = "lambda X: network.predict(inputs(X))"
+    return _block(*steps, f'report("Network", {predict})')
 
 
 def _report(state: State, any_held: bool) -> str:
@@ -215,13 +291,17 @@ def _block(*pieces: str) -> str:
     return "\n".join(piece for piece in pieces if piece)
 
 
-def program(state: State, any_held: bool, problems: dict[str, str]) -> str:
-    """Return all that a notebook needs. A panel's problem stands in for its result."""
-    fit = 'network.fit(X_train, y_train)\nreport("Network", network.predict)'
+def program(
+    state: State, any_held: bool, problems: dict[str, str], refusal: str
+) -> str:
+    """Return all that a notebook needs. A panel's problem stands in for its result.
+
+    `refusal` is what `fit` would say against the network, if anything.
+    """
     report = 'report("Neighbors", predict)'
     panels = {
         "neighbors": _block(memory(state), neighbors(state), report),
-        "network": _block(ROUNDING, network(state), fit),
+        "network": _block(ROUNDING, inputs(state), _trained_network(state, refusal)),
     }
     blocks = [_block(given_points(state), own_points(state)), _report(state, any_held)]
     for name, block in panels.items():

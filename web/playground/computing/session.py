@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from . import challenges, links, recipe
+from . import challenges, edits, links, recipe
 from .aliases import Json
 from .challenges import Panel
 from .erasing import for_page, from_page
@@ -24,8 +24,7 @@ class Kept(NamedTuple):
 
     def serves(self, state: State) -> bool:
         panel = self.panel
-        # Training cannot run backward: an earlier epoch is reached from the start.
-        if isinstance(panel, Network) and panel.epoch > state.epoch:
+        if isinstance(panel, Network) and not panel.can_reach(state):
             return False
         return panel.points is points_of(state) and self.code == panel.depends_on(state)
 
@@ -36,6 +35,7 @@ class Session:
     def __init__(self) -> None:
         self.panels: dict[str, Kept] = {}
         self.problems: dict[str, str] = {}
+        self.refusal = ""
         self.shown: Json | None = None
 
     def _panel(self, name: str, state: State) -> Panel:
@@ -64,6 +64,7 @@ class Session:
     def draw(self, state: State, panel: str) -> Json:
         """Work on one panel for a moment. "more" says that there is more to do."""
         points = points_of(state)
+        state = edits.without_stale(state, points)
         model: Panel | None = None
         try:
             model = self._panel(panel, state)
@@ -72,14 +73,16 @@ class Session:
             frame = {"problem": str(error)}
             self.panels.pop(panel, None)
         problem = frame.get("problem", "")
-        self.problems[panel] = problem or frame.pop("refusal", "")
+        self.problems[panel] = problem
+        self.refusal = frame.pop("refusal", self.refusal)
         if problem:
             frame["status"] = f"{points.describe(None)} {problem}"
             model = None
         frame |= self._scene(state, points)
         frame |= challenges.judge(state, panel, model)
         frame["link"] = links.write(state)
-        frame["code"] = recipe.program(state, points.count("held") > 0, self.problems)
+        any_held = points.count("held") > 0
+        frame["code"] = recipe.program(state, any_held, self.problems, self.refusal)
         return frame
 
     def explain(self, state: State, place: list[float]) -> Json:
@@ -89,6 +92,16 @@ class Session:
             return {"explanation": panel.explain(place)}
         except ValueError:  # the panel says why
             return {}
+
+    def enlarge(self, state: State, layer: int, unit: int, side: int) -> Json:
+        try:
+            panel = self._panel("network", edits.without_stale(state, points_of(state)))
+        except ValueError:  # the panel says why
+            return {}
+        assert isinstance(panel, Network)
+        if panel.history.diverged:
+            return {}
+        return panel.diagram.enlarged(layer, unit, side)
 
     def open(self, state: State, link: str) -> Json:
         return {"state": for_page(challenges.known(links.read(link)))}

@@ -12,6 +12,9 @@ MOST_LAYERS = 4
 MOST_UNITS = 8
 LAST_EPOCH = 10_000
 SEEDS = 1000
+LARGEST_WEIGHT = 100  # that can be set by hand
+MOST_EDITS = 500
+BIAS = -1  # stands in an edit for the unit that a weight comes from
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,19 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, TypeAlias
 
-from .aliases import Box, Point, Value
+from .aliases import Box, Edit, Point, Value
+from .inputs import INPUTS, offered
 from .presets import COLORS, MOST_POINTS, PRESETS, Preset
-from .settings import LAST_EPOCH, MOST_LAYERS, MOST_UNITS, SEEDS, SETTINGS
+from .settings import (
+    BIAS,
+    LARGEST_WEIGHT,
+    LAST_EPOCH,
+    MOST_EDITS,
+    MOST_LAYERS,
+    MOST_UNITS,
+    SEEDS,
+    SETTINGS,
+)
 
 Check: TypeAlias = Callable[[object], bool]
 
@@ -37,6 +47,7 @@ class State:
     condense: int = 0
     query: tuple[float, ...] = ()
 
+    inputs: tuple[str, ...] = ("x1", "x2")
     hidden: tuple[int, ...] = (8, 8)
     activation: str = "tanh"
     rate: float = 0.01
@@ -45,6 +56,8 @@ class State:
     decay: float = 0
     start: int = 0  # the seed of the weights and of the batches
     epoch: int = 0
+    edits: tuple[Edit, ...] = ()  # weights that were set by hand
+    edited: int = 0  # the mark of the network that they were set in
 
     challenge: str = ""
 
@@ -64,13 +77,25 @@ class State:
         return bool(self.preset.classes)
 
     @property
+    def used_inputs(self) -> list[str]:
+        """The inputs that are switched on and suit the task, in the diagram's order."""
+        return [name for name in offered(self.classifies) if name in self.inputs]
+
+    @property
     def given(self) -> int:
         """The number of points that the preset gives."""
         return self.size if self.preset.code else 0
 
+    def edits_at(self, epoch: int) -> list[Edit]:
+        return [edit for edit in self.edits if edit[0] == epoch]
+
 
 def _is_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= 10 * LARGEST
+
+
+def _is_weight(value: Any) -> bool:
+    return _is_number(value) and abs(value) <= LARGEST_WEIGHT
 
 
 def _is_name(value: object) -> bool:
@@ -113,11 +138,30 @@ def _is_box(value: Any) -> bool:
     return min(right - left, top - bottom) > 1e-100
 
 
+_is_epoch = _whole(range(LAST_EPOCH + 1))
+EDIT: list[Check] = [
+    _is_epoch,
+    _whole(range(MOST_LAYERS + 1)),
+    _whole(range(BIAS, MOST_UNITS)),
+    _whole(range(MOST_UNITS)),
+    _is_weight,
+]
+
+
+def _is_edit(value: object) -> bool:
+    if type(value) is not tuple or len(value) != len(EDIT):
+        return False
+    return all(accepts(part) for accepts, part in zip(EDIT, value))
+
+
 ACCEPTS: dict[str, Check] = {
     **{name: _one_of(setting.choices) for name, setting in SETTINGS.items()},
     "seed": _whole(range(SEEDS)),
     "start": _whole(range(SEEDS)),
-    "epoch": _whole(range(LAST_EPOCH + 1)),
+    "epoch": _is_epoch,
+    "edits": _list(_is_edit, sizes=range(MOST_EDITS + 1)),
+    "edited": _whole(range(2**32)),
+    "inputs": _list(_one_of(INPUTS), sizes=range(len(INPUTS) + 1)),
     "hidden": _list(_whole(range(1, MOST_UNITS + 1)), sizes=range(MOST_LAYERS + 1)),
     "query": _list(_is_number, sizes=[0, 2]),
     "challenge": lambda value: type(value) is str,
