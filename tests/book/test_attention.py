@@ -26,7 +26,7 @@ def test_every_copied_statement_stands_in_chapter_19():
     original = {
         tree
         for cell in code_cells(GRADIENTS)
-        if not any(tagged(cell, tag) for tag in ("setup", "exercise", "solution"))
+        if not any(tagged(cell, t) for t in ("lab", "setup", "exercise", "solution"))
         for tree in trees(cell.source)
     }
     copied = ast.parse(copied_source()).body

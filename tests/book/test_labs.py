@@ -4,7 +4,7 @@ import ast
 import builtins
 import re
 
-from tests.book.cells import assigned, each_chapter, used
+from tests.book.cells import assigned, code_cells, each_chapter, statements, used
 from tests.book.test_standing_alone import foreign_imports
 from tests.labs.trying import edited, tries_of
 from tools.contents import chapter_number
@@ -23,12 +23,32 @@ def lab_of(path):
     return lab
 
 
-def lines_of_code(code):
-    lines = len([line for line in code.splitlines() if line.strip()])
-    for node in ast.walk(ast.parse(code)):
+def is_definition(node):
+    """Say whether a statement defines a function or a class, or adds a method."""
+    if isinstance(node, ast.Assign):
+        return not assigned(ast.unparse(node))
+    return isinstance(node, ast.FunctionDef | ast.ClassDef)
+
+
+def lines_to_read(code, chapter):
+    """Count lines, without the definitions that repeat one of the chapter's cells."""
+    known = {statement for source in chapter for statement in statements(source)}
+    tree = ast.parse(code)
+    lines = {at for at, line in enumerate(code.splitlines(), 1) if line.strip()}
+    for node in tree.body:
+        if is_definition(node) and ast.unparse(node) in known:
+            lines -= set(range(node.lineno, node.end_lineno + 1))
+    for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            lines -= node.end_lineno - node.lineno
-    return lines
+            lines -= set(range(node.lineno + 1, node.end_lineno + 1))
+    return len(lines)
+
+
+def test_only_a_definition_that_is_repeated_unchanged_does_not_count():
+    code = "k = 1\n\ndef f():\n    return 1\n\nNode.f = f"
+    assert lines_to_read(code, []) == 4
+    assert lines_to_read(code, [code]) == 1
+    assert lines_to_read(code, [code.replace("return 1", "return 2")]) == 3
 
 
 @each_chapter
@@ -44,7 +64,11 @@ def test_its_lab_is_short_and_prints_and_draws(path):
     lab = lab_of(path)
     start = f"# Lab {chapter_number(path.stem)}: "
     assert lab.code.startswith(start), f"Begin the lab with `{start}what it does`."
-    assert lines_of_code(lab.code) <= MOST_LINES, f"Keep the lab to {MOST_LINES} lines."
+    chapter = [c.source for c in code_cells(path) if not c.metadata.get("tags")]
+    assert lines_to_read(lab.code, chapter) <= MOST_LINES, (
+        f"Keep the lab to {MOST_LINES} lines. A definition that repeats the chapter's "
+        "word for word does not count."
+    )
     assert re.search(r"\d", lab.printed), "Let the lab print a number, for the tests."
     assert lab.pictures, "Let the lab draw its result with coursekit.draw."
 
