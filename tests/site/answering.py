@@ -52,7 +52,7 @@ class CodeBox:
         self.field = frame.get_by_role("textbox")
         self.status = frame.get_by_role("status")
         self.warning = frame.get_by_role("alert")
-        self.pictures = frame.get_by_role("img")
+        self.pictures = frame.locator(".box-pictures").get_by_role("img")
         self.earlier = frame.locator(".box-earlier")
 
     def button(self, name):

@@ -13,8 +13,8 @@ from tests.needs import unavailable
 from tests.site.answering import exercise_pages
 from tests.site.browsing import SITE, pages, site_bytes
 from tools.chromium import find_chromium
-from tools.notebooks import ROOT
 from tools.labs import listed_labs
+from tools.notebooks import ROOT
 from tools.questions import listed_questions
 from web.pdf import PDF
 from web.pdf.printing import places, write_pdf

@@ -10,6 +10,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from coursekit import exercises
+from coursekit._base.pictures import screen
 from coursekit.exercises import checking
 from coursekit.exercises.forbidding import forbidden_call
 from coursekit.exercises.watching import Watched
@@ -81,6 +82,7 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     shell = Shell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    screen.set(lambda picture: None)  # nobody looks, and the fence stops Matplotlib
     channel.lend(partial(begin, shell))
     put_up_fence()
     channel.say_ready()
