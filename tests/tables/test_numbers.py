@@ -124,6 +124,13 @@ def test_what_changes_a_value_is_not_dropped_as_a_unit(column, values, odd):
         column(values)
 
 
+def test_a_single_loss_is_a_number_unless_it_is_a_usual_mark_for_gaps(column):
+    gains = [f"${gain}.00" for gain in range(100, 900, 100)]
+    assert column(["($300.00)", *gains])[0] == -300
+    with pytest.raises(ValueError, match="holds -999 on line 2"):
+        column(["($999.00)", *gains])
+
+
 def test_accounts_without_a_currency_are_read_on_request(column):
     values = [" 1,200.00 ", " (300.00)", " -   "]
     with pytest.raises(ValueError, match=r"'\(300.00\)' on line 3") as error:

@@ -3,7 +3,7 @@ import re
 import pandas as pd
 import pytest
 
-from coursekit.tables import split_target
+from coursekit.tables import read_pasted, split_target
 
 
 @pytest.mark.parametrize(
@@ -19,3 +19,13 @@ from coursekit.tables import split_target
 def test_an_unusable_target_is_refused(table, words):
     with pytest.raises(ValueError, match=re.escape(words)):
         split_target(pd.DataFrame(table), "y")
+
+
+@pytest.mark.parametrize("kind", ["numeric", "nominal"])
+def test_pasted_rows_with_no_target_are_dropped(kind):
+    text = "x,y\n" + "".join(f"{i},{i % 3 or ''}\n" for i in range(60))
+    names = {"numeric": ["x"], "nominal": []}
+    names[kind].append("y")
+    X, y = split_target(read_pasted(text, **names), "y")
+    assert list(X) == ["x"] and X["x"].tolist() == [i for i in range(60) if i % 3]
+    assert list(map(int, y)) == [1, 2] * 20

@@ -1,6 +1,6 @@
 """Read a table of your own, from a CSV file, an Excel workbook or pasted cells.
 
-`read_pasted` needs only NumPy. The rest needs the packages of the extra `tables`.
+`read_table` needs the packages of the extra `tables`. The rest needs only NumPy.
 """
 
 from coursekit.tables.pasted import read_pasted

@@ -8,7 +8,7 @@ import numpy as np
 from coursekit._base.types import Array
 
 from ._layout import Column
-from .numerals import NUMBER, bare_numbers, is_gap, to_float, values
+from .numerals import NUMBER, bare_numbers, is_gap, is_money, to_float, values
 from .options import Doubt, Options
 
 Reading: TypeAlias = dict[str, float]  # the value of each text that is no gap
@@ -71,7 +71,7 @@ def _choose(column: Column, readings: dict[str, Reading], usual: set[str]) -> Re
     return readings[mark]
 
 
-def _may_mark_gaps(known: Array, value: float) -> bool:
+def _may_mark_gaps(known: Array, value: float, cell: str) -> bool:
     """Say whether a column's smallest or largest value is unlike a long tail's end."""
     rest = known[known != value]
     distinct, counts = np.unique(rest, return_counts=True)
@@ -80,7 +80,8 @@ def _may_mark_gaps(known: Array, value: float) -> bool:
     span = np.ptp(rest)
     is_far = np.abs(rest - value).min() > 2 * span
     if USUAL_MARK.fullmatch(f"{value:.12g}"):
-        return is_far or value < 0 <= rest.min()
+        is_round_debt = is_money(cell) and value % 100 == 0
+        return is_far or (value < 0 <= rest.min() and not is_round_debt)
     # Any other number must also be frequent, beside a column with no long tail.
     is_frequent = np.sum(known == value) > 2 * np.median(counts)
     is_compact = span < 8 * np.ptp(np.quantile(rest, [0.25, 0.75]))
@@ -97,9 +98,11 @@ def refuse_gap_marks(column: Column, numbers: Array, options: Options) -> None:
     if not len(known):
         return
     for value in known.min(), known.max():
-        if value not in _listed(options.keep_values) and _may_mark_gaps(known, value):
+        row = int(np.argmax(numbers == value))
+        is_kept = value in _listed(options.keep_values)
+        if not is_kept and _may_mark_gaps(known, value, column.texts[row]):
             text = str(value).removesuffix(".0")
-            line = column.lines[np.argmax(numbers == value)]
+            line = column.lines[row]
             raise options.gap_or_value(
                 f"Column {column.name!r} holds {text} on line {line}, far from its "
                 "other values.",

@@ -49,8 +49,8 @@ def _is_zero(number: str) -> bool:
     return not number.strip("0.,")
 
 
-def _is_money(unit: str) -> bool:
-    return any(unicodedata.category(sign) == "Sc" for sign in unit)
+def is_money(text: str) -> bool:
+    return any(unicodedata.category(sign) == "Sc" for sign in text)
 
 
 def _split_unit(text: str, accounting: bool) -> tuple[str, str] | None:
@@ -69,7 +69,7 @@ def _split_unit(text: str, accounting: bool) -> tuple[str, str] | None:
     amount = "".join(enclosed.groups("")) if enclosed else text
     unit = "".join(UNIT.findall(amount)).strip()
     number = UNIT.sub("", amount)
-    if accounting or _is_money(unit):
+    if accounting or is_money(unit):
         if enclosed:
             number = f"-{number}"
         elif number == "-":
@@ -93,7 +93,7 @@ def bare_numbers(texts: list[str], accounting: bool = False) -> dict[str, str]:
     counts = Counter(units[text] for text in units if not _is_zero(numbers[text]))
     counts = counts or Counter(filter(None, units.values()))
     usual = max(counts, key=lambda unit: (counts[unit], unit == ""), default="")
-    zero_may_be_bare = accounting or _is_money(usual)
+    zero_may_be_bare = accounting or is_money(usual)
 
     def fits(text: str) -> bool:
         if units[text] == usual:

@@ -1,22 +1,30 @@
 """Part a table into its features and its target."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from pandas import DataFrame, Series
+import numpy as np
+from numpy.typing import NDArray
 
 FEWEST_ROWS = 30  # so that 15 neighbors are left after a test split and a fold
 
 
-def split_target(table: DataFrame, target: str) -> tuple[DataFrame, Series]:
+def _is_known(column: Any) -> NDArray[np.bool_]:
+    if hasattr(column, "notna"):
+        return column.notna().to_numpy()
+    return ~np.isnan(column) if column.dtype.kind == "f" else column != ""
+
+
+def split_target(table: Any, target: str) -> tuple[Any, Any]:
     """Return the features and the target, without the rows whose target is a gap.
 
     Parameters
     ----------
-    table : pandas.DataFrame
+    table : pandas.DataFrame, or the dictionary of arrays from `read_pasted`
     target : str, the name of the column to predict
+
+    Returns
+    -------
+    X, y : a table of the same kind, and one column
 
     Raises
     ------
@@ -31,14 +39,18 @@ def split_target(table: DataFrame, target: str) -> tuple[DataFrame, Series]:
     >>> X.shape, y.shape
     ((333, 1), (333,))
     """
-    if target not in table.columns:
+    if target not in table:
         raise ValueError(
-            f"The target {target!r} is not among the columns {list(table.columns)}. "
+            f"The target {target!r} is not among the columns {list(table)}. "
             "List it as nominal to classify, or as numeric for regression."
         )
-    known = table.dropna(subset=target)
-    X, y = known.drop(columns=target), known[target]
-    count = y.nunique()
+    known = _is_known(table[target])
+    y = table[target][known]
+    if isinstance(table, dict):
+        X = {name: table[name][known] for name in table if name != target}
+    else:
+        X = table[known].drop(columns=target)
+    count = len(set(y.tolist()))
     if len(y) < FEWEST_ROWS or count < 2:
         raise ValueError(
             f"{target!r} has {count} different values in {len(y)} rows. To choose and "
@@ -49,6 +61,6 @@ def split_target(table: DataFrame, target: str) -> tuple[DataFrame, Series]:
             f"{target!r} has {count} classes in {len(y)} rows, so most have a single "
             "example. If it is a quantity, list it as numeric."
         )
-    if not X.count().any():
+    if not any(_is_known(X[name]).any() for name in X):
         raise ValueError(f"No column but {target!r} has values. Name some features.")
     return X, y

@@ -32,7 +32,9 @@ def _likely_roles(sheet: Sheet, size: int) -> tuple[list[int], int | None]:
     return sorted(others, key=lambda j: not has_numbers[j])[:2], group
 
 
-def _has_header(sheet: Sheet, features: list[int], questions: Questions) -> bool:
+def _has_header(
+    sheet: Sheet, features: list[int], group: int | None, questions: Questions
+) -> bool:
     line, row = next(iter(sheet.rows.items()))
     could_be_a_point = all(
         is_gap(row[j]) or row[j] in bare_numbers(sheet.column(j), accounting=True)
@@ -41,8 +43,10 @@ def _has_header(sheet: Sheet, features: list[int], questions: Questions) -> bool
     doubt = ""
     if could_be_a_point:  # but numbers can be names too, as years often are
         doubt = f"Line {line} begins with {', '.join(map(quoted, row[:3]))}."
+    has_own_class = group is not None and sheet.column(group).count(row[group]) == 1
+    likely = int(could_be_a_point and not has_own_class)
     choices = ["The columns’ names", "A point"]
-    return questions.ask("The first row is", choices, int(could_be_a_point), doubt) == 0
+    return questions.ask("The first row is", choices, likely, doubt) == 0
 
 
 def take_roles(sheet: Sheet, questions: Questions) -> Roles:
@@ -51,7 +55,7 @@ def take_roles(sheet: Sheet, questions: Questions) -> Roles:
     size = len(first)
     features, group = _likely_roles(sheet, size)
     names = [f"Column {j + 1}" for j in range(size)]
-    has_header = _has_header(sheet, features, questions)
+    has_header = _has_header(sheet, features, group, questions)
     if has_header:
         names = distinct([cell or name for cell, name in zip(first, names)])
         del sheet.rows[line]
