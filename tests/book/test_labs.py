@@ -12,6 +12,7 @@ from tools.labs import HEADING, lab_in
 from web.glue.slugs import prose
 
 MOST_LINES = 28  # of code: a pasted table counts as one
+TO_PREPARE = 9  # more lines for a reader's own table, with its gaps and copies
 FOLD = re.compile(
     r"\n\n<details><summary>What happens</summary>\n\n.+\n\n</details>$", re.S
 )
@@ -64,9 +65,10 @@ def test_its_lab_is_short_and_prints_and_draws(path):
     lab = lab_of(path)
     start = f"# Lab {chapter_number(path.stem)}: "
     assert lab.code.startswith(start), f"Begin the lab with `{start}what it does`."
+    most = MOST_LINES + TO_PREPARE if "read_pasted" in lab.code else MOST_LINES
     chapter = [c.source for c in code_cells(path) if not c.metadata.get("tags")]
-    assert lines_to_read(lab.code, chapter) <= MOST_LINES, (
-        f"Keep the lab to {MOST_LINES} lines. A definition that repeats the chapter's "
+    assert lines_to_read(lab.code, chapter) <= most, (
+        f"Keep the lab to {most} lines. A definition that repeats the chapter's "
         "word for word does not count."
     )
     assert re.search(r"\d", lab.printed), "Let the lab print a number, for the tests."

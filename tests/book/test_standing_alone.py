@@ -11,7 +11,7 @@ from tests.book.cells import assigned, each_exercise, statements, used
 from tools.exercises import listed_exercises
 
 IN_THE_BROWSER = {"numpy", "coursekit", *sys.stdlib_module_names}
-NEEDS_MORE = re.compile(r"coursekit\W(import )?notebook|read_table|split_target")
+NEEDS_MORE = re.compile(r"coursekit\W(import )?notebook|read_table")
 KIT = {"np", "datasets", *datasets.__all__, *neighbors.__all__, *networks.__all__}
 KIT |= {
     name
