@@ -185,7 +185,7 @@ def test_classes_keep_different_names(labels, marks):
         ("1\n2", "fewer than two columns"),
         ("a\tb\nc\td", "No row can be used"),
         ("x\ty", "No row can be used"),
-        ("".join(f"{i}\t{i % 5}\t{i}\n" for i in range(9)), "9 different values"),
+        ("".join(f"{i}\t{i}\t{i % 9}\n" for i in range(18)), "9 different values"),
         ("1\t" * 500, "500 columns"),
         ("1\t2\n" * 1001, "1,001 rows, and the limit is 1,000"),
         ("1\t2\n" * 5000, "5,000 rows, and the limit is 1,000"),
