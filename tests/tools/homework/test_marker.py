@@ -31,8 +31,9 @@ def test_the_habits_of_a_notebook_cost_nothing(marked):
     cells = [
         "%matplotlib inline\n!pip install numpy\nimport math\nnp.mean([])",
         "open('notes.txt', 'w').write('x' * 10); print('x' * 10**6); input()",
-        "from coursekit import draw\ndraw.curves([1, 2])\n" + AVERAGE.format("sum"),
+        AVERAGE.format("sum"),
         "%time pass\n" + RIGHT["1.1"].replace("return", "helper(); return"),
+        "from coursekit import draw\ndraw.curves([1, 2])\n"
         "def helper():\n    return math.pi\nexit()",
     ]
     assert marked("1.1", *cells)["outcome"] == "right"

@@ -82,7 +82,7 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     shell = Shell.instance(config=Config({"HistoryManager": {"enabled": False}}))
-    screen.set(lambda picture: None)  # nobody looks, and the fence stops Matplotlib
+    screen.set(lambda picture: None)  # nobody looks, and Matplotlib is slow to start
     channel.lend(partial(begin, shell))
     put_up_fence()
     channel.say_ready()
