@@ -12,7 +12,7 @@ from tools.labs import HEADING, lab_in
 from web.glue.slugs import prose
 
 MOST_LINES = 28  # of code: a pasted table counts as one
-TO_PREPARE = 9  # more lines for a reader's own table, with its gaps and copies
+TO_PREPARE = 10  # more lines for a reader's own table, with its gaps and copies
 FOLD = re.compile(
     r"\n\n<details><summary>What happens</summary>\n\n.+\n\n</details>$", re.S
 )

@@ -46,6 +46,11 @@ def test_coin_flips_entered_twice_are_not_learned():
     assert max(lab.scores.values()) < 0.7
 
 
+def test_ties_do_not_favor_the_rows_that_come_first():
+    rows = [["low", "a"]] * 20 + [["low", "b"]] * 60
+    assert run_on(rows, [], ["Price", "Kind"]).scores["15-NN"] > 0.6
+
+
 def test_a_quantity_listed_as_nominal_is_refused():
     with pytest.raises(ValueError, match="list it as numeric"):
         run_on([["1", f"{price:.2f}"] for price in PRICES], ["Price"], ["Kind"])

@@ -82,7 +82,7 @@ def test_the_preview_shows_the_points_that_will_be_used():
         ["4", "3", "40", "cat", parts[2]],
     ]
     assert parts.count("held out") == 2
-    assert seen["summary"].startswith("3 points: 2 “cat”, 1 “dog”. Held out: 2,")
+    assert seen["summary"] == "3 points: 2 “cat”, 1 “dog”. Held out at random: 2."
 
 
 YEARS = "2019\t2020\tRegion\n5\t7\tEast\n6\t8\tWest"

@@ -93,7 +93,7 @@ def _summary(state: State) -> str:
     held = sum(point[3] for point in state.added)
     if not held:
         return f"{text}. None is held out."
-    return f"{text}. Held out: {held:,}, a random {state.held}%."
+    return f"{text}. Held out at random: {held:,}."
 
 
 def _left_out(sheet: Sheet) -> list[str]:
