@@ -118,6 +118,14 @@ def test_points_outlast_a_new_split_a_challenge_and_the_browsers_buttons(new_pag
     playground.choose("Data", "XOR")
     assert copied(playground) == links.read("data=xor&v=1")
 
+    playground.control("Challenge").select_option("units")
+    playground.unfold().paste("x\ty\n1\t2\n3\t5\n4\t7\n6\t1")
+    playground.press("Use these points")
+    expect(playground.control("Data")).to_have_value("curve")
+    playground.control("Held out").press("Home")
+    pasted = copied(playground)
+    assert (pasted.k, places(pasted)) == (1, [[1], [3], [4], [6]])
+
 
 def test_what_a_link_of_the_book_sets_is_in_view(new_page):
     book = "".join(page.read_text(encoding="utf-8") for page in PAGES)
