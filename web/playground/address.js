@@ -108,7 +108,7 @@ export function createAddress({ store, engine, notice, opening }, { onArrival, o
     pinned = false;
     save();
   });
-  addEventListener("hashchange", read);
+  addEventListener("popstate", read); // unlike hashchange, also between equal addresses
   addEventListener("beforeunload", saveNow);
   return {
     read,
