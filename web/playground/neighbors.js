@@ -1,6 +1,7 @@
 // The neighbors' panel, with its settings.
 
-import { setting } from "./controls.js";
+import { element } from "../controls/elements.js";
+import { follow, setting } from "./controls.js";
 import { fold } from "./layout.js";
 import { createPanel } from "./panel.js";
 import { createReadout } from "./readout.js";
@@ -32,7 +33,11 @@ export function createNeighbors(parts, onFrame) {
   );
   panel.lead.append(setting(parts, "k"));
   const scale = createMapScale(parts, (state) => (state.degree ? "the fits" : "the vote"));
-  panel.main.append(scale, readout);
+  const shading = element("div", {}, scale);
+  follow(parts.store, () => {
+    shading.hidden = parts.store.state.k === 1; // one neighbor always wins the whole vote
+  });
+  panel.main.append(shading, readout);
   panel.box.append(settings);
   return { ...panel, settings };
 }
