@@ -84,6 +84,11 @@ def test_regions_have_the_colors_of_their_classes_from_the_top_left(drawn):
     assert len(plot["series"]) == 2  # True is the class 1
 
 
+def test_axes_share_a_scale_only_if_their_ranges_are_alike(drawn):
+    assert drawn(draw.points, [[0, 10], [3, 12]])["equal"]
+    assert not drawn(draw.points, [[0, 10], [3, 11]])["equal"]
+
+
 def test_a_class_keeps_its_color_when_the_model_lacks_one_or_adds_one(drawn):
     plot = drawn(draw.points, X, SIDES, model=lambda rows: ["right"] * len(rows))
     assert (cells(plot["regions"]) == 1).all()

@@ -46,26 +46,44 @@ export class Axes {
    * @param {Sheet} sheet
    * @param {Box} box
    * @param {string[]} names
-   * @param {Ticking[]} [tickings] across, then up
+   * @param {object} [options]
+   * @param {Ticking} [options.across]
+   * @param {Ticking} [options.up]
+   * @param {boolean} [options.equal] whether a unit is equally long on both axes
    */
-  constructor(sheet, box, names, [across, up] = [{}, {}]) {
+  constructor(sheet, box, names, { across = {}, up = {}, equal = false } = {}) {
     const { pen, colors } = sheet;
     const [left, right, bottom, top] = box;
     this.box = box;
     this.top = 6;
     this.height = sheet.height - 42;
     const ticksUp = ticksOf(bottom, top, Math.max(3, this.height / 36), up);
-    this.left = Math.max(44, Math.ceil(widest(pen, ticksUp)) + 24);
+    const margin = Math.max(44, Math.ceil(widest(pen, ticksUp)) + 24);
+    this.left = margin;
     this.width = sheet.width - this.left - 8;
+    if (equal) this.#shrinkTo((right - left) / (top - bottom));
     const roomForTick = Math.max(45, widest(pen, ticksOf(left, right, 6, across)) + 16);
     const ticksAcross = ticksOf(left, right, Math.max(2, this.width / roomForTick), across);
 
     pen.fillStyle = colors.ink;
     pen.textBaseline = "middle";
     this.#labelBottom(sheet, ticksAcross, names[0]);
-    this.#labelLeft(sheet, ticksUp, names[1]);
+    this.#labelLeft(sheet, ticksUp, names[1], margin);
     pen.strokeStyle = colors.gray;
     pen.strokeRect(this.left - 0.5, this.top - 0.5, this.width + 1, this.height + 1);
+  }
+
+  /**
+   * Take this shape, in the middle of the present place.
+   * @param {number} ratio of the width to the height
+   */
+  #shrinkTo(ratio) {
+    const width = Math.round(Math.min(this.width, this.height * ratio));
+    const height = Math.round(width / ratio);
+    this.left += Math.round((this.width - width) / 2);
+    this.top += Math.round((this.height - height) / 2);
+    this.width = width;
+    this.height = height;
   }
 
   /**
@@ -73,7 +91,7 @@ export class Axes {
    * @param {Tick[]} marks
    * @param {string} name
    */
-  #labelBottom({ pen, width, height, colors }, marks, name) {
+  #labelBottom({ pen, width, colors }, marks, name) {
     const y = this.top + this.height;
     pen.textAlign = "center";
     for (const [value, text] of marks) {
@@ -84,19 +102,20 @@ export class Axes {
       const half = pen.measureText(text).width / 2;
       pen.fillText(text, Math.min(x, width - half), y + 13);
     }
-    pen.fillText(name, this.left + this.width / 2, height - 7, this.width);
+    pen.fillText(name, this.left + this.width / 2, y + 29, this.width);
   }
 
   /**
    * @param {Sheet} sheet
    * @param {Tick[]} marks
    * @param {string} name
+   * @param {number} margin the room for these, at the left of the axes
    */
-  #labelLeft({ pen, colors }, marks, name) {
+  #labelLeft({ pen, colors }, marks, name, margin) {
     pen.save();
     pen.textAlign = "center";
     pen.rotate(-Math.PI / 2);
-    pen.fillText(name, -this.top - this.height / 2, 8, this.height);
+    pen.fillText(name, -this.top - this.height / 2, this.left - margin + 8, this.height);
     pen.restore();
     pen.textAlign = "right";
     for (const [value, text] of marks) {

@@ -37,11 +37,11 @@ function drawSeries(sheet, { look, group }, pixels, size) {
  * @param {Sheet} sheet
  * @param {Plot} plot
  */
-function drawPlot(sheet, { across, up, series, regions }) {
+function drawPlot(sheet, { across, up, equal, series, regions }) {
   const { pen, colors } = sheet;
   /** @type {Box} */
   const box = [across.low, across.high, up.low, up.high];
-  const axes = new Axes(sheet, box, [across.name, up.name], [across, up]);
+  const axes = new Axes(sheet, box, [across.name, up.name], { across, up, equal });
   axes.clip(pen);
   if (regions) {
     const makeImage = imageMaker((group) => [colors.classes[group] ?? colors.gray, TINT]);
@@ -74,5 +74,6 @@ function createKey(series) {
 export function createPlot(plot) {
   const keys = plot.series.filter(({ name }) => name).map(createKey);
   const { canvas } = createSurface({ class: "picture-plot" }, (sheet) => drawPlot(sheet, plot));
+  canvas.classList.toggle("equal", plot.equal);
   return [element("div", { class: "picture-legend" }, ...keys), canvas];
 }

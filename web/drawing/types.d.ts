@@ -25,6 +25,7 @@ interface Plot extends Titled {
   kind: "plot";
   across: Axis;
   up: Axis;
+  equal: boolean;
   series: Series[];
   regions: Raster | null;
 }

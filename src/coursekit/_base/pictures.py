@@ -41,6 +41,7 @@ class Plot(TypedDict):
     description: str
     across: Axis
     up: Axis
+    equal: bool  # whether a unit is equally long on both axes
     series: list[Series]
     regions: Raster | None  # a byte is a group
 

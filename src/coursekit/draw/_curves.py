@@ -63,6 +63,11 @@ def _read_range(yrange: ArrayLike | None, log: bool) -> Array | None:
     return positions(ends, "yrange", log)
 
 
+def _look(y: Array) -> Look:
+    is_level = len(y) > 1 and y.min() == y.max()  # a line to compare with
+    return "line" if len(y) > FEW or is_level else "line and markers"
+
+
 def _course(name: str, x: Array, y: Array, xlabel: str) -> str:
     """Say how a curve runs, for a reader who cannot see it."""
 
@@ -126,7 +131,7 @@ def curves(
         add("", "markers", None, across, up)
         sentences.append(f"Gray dots show {len(across):,} data points.")
     for group, (name, across, up) in enumerate(_read_curves(x, y)):
-        add(name, "line" if len(up) > FEW else "line and markers", group, across, up)
+        add(name, _look(up), group, across, up)
         sentences.append(_course(name, across, up, xlabel))
 
     all_x = np.concatenate([each["x"] for each in series])
@@ -139,6 +144,7 @@ def curves(
             description=described(title, *sentences),
             across=axis(xlabel, all_x, log_x),
             up=axis(ylabel, all_y, log_y, _read_range(yrange, log_y)),
+            equal=False,
             series=series,
             regions=None,
         )

@@ -27,6 +27,12 @@ def _grid(across: Axis, up: Axis) -> Array:
     return np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2)
 
 
+def _spans_are_alike(across: Axis, up: Axis) -> bool:
+    """Then one scale can serve both axes, and distances look as they are."""
+    spans = [each["high"] - each["low"] for each in (across, up)]
+    return max(spans) <= 2 * min(spans)
+
+
 def _as_classes(values: Any, name: str, fix: str) -> Labels:
     labels = as_labels(values, name=name)
     count = len(np.unique(labels))
@@ -94,6 +100,8 @@ def points(
     title: str = "",
 ) -> None:
     """Draw points, with a color and a marker for each class.
+
+    Both axes have the same scale, unless one's range is over twice the other's.
 
     Parameters
     ----------
@@ -172,6 +180,7 @@ def points(
             description=described(label(title), *sentences),
             across=across,
             up=up,
+            equal=_spans_are_alike(across, up),
             series=series,
             regions=regions,
         )

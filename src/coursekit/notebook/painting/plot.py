@@ -58,6 +58,7 @@ def _draw(ax: Axes, plot: Plot) -> list[Any]:
         if series["name"]:
             named.append(line)
     ax.set(xlim=(across["low"], across["high"]), ylim=(up["low"], up["high"]))
+    ax.set_aspect("equal" if plot["equal"] else "auto")
     return named
 
 
@@ -71,7 +72,8 @@ def paint_plot(plot: Plot) -> Figure:
     top = title_height(plot["title"]) + legend
     bottom = 0.4 + max(LINE, height_of(wrapped(plot["across"]["name"], 55)))
     left = 0.8 + max(LINE, height_of(wrapped(plot["up"]["name"], 36)))
-    fig, ax = figure(height=3.1 + top + bottom, top=top, bottom=bottom, left=left)
+    height = 3.7 if plot["equal"] else 3.1
+    fig, ax = figure(height=height + top + bottom, top=top, bottom=bottom, left=left)
 
     lines = _draw(ax, plot)
     _label_axis(ax.xaxis, plot["across"], 55)
