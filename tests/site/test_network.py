@@ -108,6 +108,11 @@ def test_inputs_and_a_unit_on_a_phone(new_page):
 
     net.box.get_by_role("button", name="Output for Orange").tap()
     expect(enlarged(page, "Output for Orange")).to_be_in_viewport()
-    net.box.get_by_role("slider", name="From x₂²").tap(position={"x": 5, "y": 15})
+    slider = net.box.get_by_role("slider", name="From x₂²")
+    slider.scroll_into_view_if_needed()
+    place = slider.bounding_box()
+    page.touchscreen.tap(place["x"] + 5, place["y"] + 15)
     assert playground.rest().network.errors() != ["0.0%", "0.0%"]
+    assert slider.bounding_box() == place  # or a finger would lose it
+    expect(net.canvas).to_be_in_viewport(ratio=0.9)
     assert not sticking_out(page)

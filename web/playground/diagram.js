@@ -110,24 +110,39 @@ export function drawHeights({ pen, colors }, heights, { left, top, width, height
 }
 
 /**
+ * Return one image with square pictures under each other. A canvas for each would be slow.
+ * @param {Uint8Array[]} pictures
+ * @param {string[]} colors
+ */
+function stacked(pictures, colors) {
+  const size = pictures[0].length;
+  const cells = new Uint8Array(size * pictures.length);
+  for (const [i, picture] of pictures.entries()) cells.set(picture, i * size);
+  return outputImage(cells, colors, Math.sqrt(size));
+}
+
+/**
  * @param {Sheet} sheet
  * @param {Grid} grid
  * @param {Inside} inside
  */
 function drawUnits(sheet, { side, corner }, { layers, wiring }) {
   const { pen, colors } = sheet;
-  for (const [layer, { units }] of layers.entries()) {
-    for (const [unit, encoded] of units.entries()) {
-      const [left, top] = corner({ layer, unit });
-      if (wiring.classes.length) {
-        pen.drawImage(outputImage(bytes(encoded), colors.classes), left, top, side, side);
-      } else {
-        drawHeights(sheet, bytes(encoded), { left, top, width: side, height: side });
-      }
-      pen.strokeStyle = colors.gray;
-      pen.lineWidth = 1;
-      pen.strokeRect(left - 0.5, top - 0.5, side + 1, side + 1);
+  const all = layers.flatMap(({ units }, layer) => units.map((_, unit) => ({ layer, unit })));
+  const pictures = layers.flatMap((layer) => layer.units).map(bytes);
+  const image = wiring.classes.length ? stacked(pictures, colors.classes) : undefined;
+  for (const [i, unit] of all.entries()) {
+    const [left, top] = corner(unit);
+    if (image) {
+      const cells = image.width;
+      const inner = cells - 1; // from center to center, or the next picture would show
+      pen.drawImage(image, 0.5, i * cells + 0.5, inner, inner, left, top, side, side);
+    } else {
+      drawHeights(sheet, pictures[i], { left, top, width: side, height: side });
     }
+    pen.strokeStyle = colors.gray;
+    pen.lineWidth = 1;
+    pen.strokeRect(left - 0.5, top - 0.5, side + 1, side + 1);
   }
 }
 

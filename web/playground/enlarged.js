@@ -8,6 +8,7 @@ import { createSurface } from "../drawing/surface.js";
 import { drawHeights } from "./diagram.js";
 import { drawImage, drawPoints } from "./marks.js";
 import { unitName } from "./names.js";
+import { createOutputScale } from "./scales.js";
 import { outputImage } from "./shades.js";
 
 const ROUGH = 49; // cells along a side, while the network keeps changing
@@ -19,13 +20,13 @@ const short = (value) => written(Number(value.toFixed(2)));
 
 /** @param {Enlarged} enlarged */
 function rangeText({ lowest, highest, axis }) {
-  const range = `Here it runs from ${short(lowest)} to ${short(highest)}.`;
-  if (!axis) return range;
-  return `The green curve has its own axis, from ${short(axis[0])} to ${short(axis[1])}. ${range}`;
+  if (!axis) return `Its output runs from ${short(lowest)} to ${short(highest)}.`;
+  const [bottom, top] = axis.map(short);
+  return `Its output is the green curve, from ${bottom} at the bottom to ${top} at the top.`;
 }
 
 /** @param {Parts} parts */
-export function createEnlarged({ engine, board }) {
+export function createEnlarged({ engine, board, opening }) {
   /** @type {{unit: Unit, inside: Inside} | undefined} */
   let shown;
   let cells = "";
@@ -34,8 +35,9 @@ export function createEnlarged({ engine, board }) {
 
   const title = element("strong", {});
   const range = element("p", {});
+  const scale = createOutputScale(opening);
   const { canvas, redraw } = createSurface({ role: "img" }, paint);
-  const box = element("div", { class: "playground-enlarged" });
+  const box = element("div", { class: "playground-enlarged", hidden: "" });
 
   /** @param {import("../drawing/surface.js").Sheet} sheet */
   function paint(sheet) {
@@ -73,20 +75,28 @@ export function createEnlarged({ engine, board }) {
   /** @param {Unit} unit */
   const isShown = ({ layer, unit }) => shown?.unit.layer === layer && shown.unit.unit === unit;
 
+  function hide() {
+    shown = undefined;
+    box.hidden = true;
+    box.ariaBusy = "false";
+    box.replaceChildren();
+  }
+
   /**
    * @param {Inside} inside
    * @param {Unit | undefined} unit
    */
   function show(inside, unit) {
     if (!unit) {
-      if (shown) box.replaceChildren();
-      shown = undefined;
+      if (shown) hide();
       return;
     }
     if (isShown(unit) && shown?.inside === inside) return;
-    if (!shown) box.append(title, canvas, range);
+    box.hidden = false;
+    if (!shown) box.append(title, canvas, range, scale);
     if (!isShown(unit) || shown?.inside.wiring.mark !== inside.wiring.mark) {
       cells = inside.layers[unit.layer].units[unit.unit]; // until Python has a sharper one
+      scale.hidden = !inside.wiring.classes.length;
       setText(range, "");
       redraw();
     }

@@ -47,6 +47,8 @@ interface State {
 
 interface Frame {
   wiring?: Wiring;
+  /** The network has only trained a little, and there is nothing to show yet. */
+  undrawn?: true;
 }
 
 interface Opening {

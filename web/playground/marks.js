@@ -1,7 +1,7 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
 import { bytes } from "../drawing/images.js";
-import { drawMarker, stamp, STAR } from "../drawing/markers.js";
+import { GLYPHS, drawMarker, stamp, STAR } from "../drawing/markers.js";
 import { stroke } from "../drawing/surface.js";
 import { mapImage } from "./shades.js";
 
@@ -83,26 +83,40 @@ export function drawPoints({ pen, colors }, axes, points, classifies, kept) {
   const usual = usualSize(axes, points.length);
 
   /**
-   * @param {Point} point
-   * @returns {import("../drawing/markers.js").Look}
+   * @param {number} shape
+   * @param {number} size as a multiple of the usual one
+   * @param {boolean} hollow
    */
-  function lookOf([across, up, shape, held]) {
+  function stampOf(shape, size, hollow) {
     const color = classifies ? colors.classes[shape] : colors.gray;
-    if (held) return { shape, size: usual * 0.72, fill: colors.paper, edge: color, edgeWidth: 1.1 };
-    let size = usual;
-    if (kept) size *= keptPlaces.has(String([across, up])) ? 1.35 : 0.55;
-    return { shape, size, fill: color, edge: colors.paper, edgeWidth: 0.6 };
+    const [fill, edge] = hollow ? [colors.paper, color] : [color, colors.paper];
+    return stamp({ shape, size: size * usual, fill, edge, edgeWidth: hollow ? 1.1 : 0.6 });
+  }
+
+  // Found once for each class, and not for each point.
+  const stamps = GLYPHS.map((_, shape) => ({
+    held: stampOf(shape, 0.72, true),
+    training: stampOf(shape, kept ? 1.35 : 1, false),
+    dropped: stampOf(shape, 0.55, false),
+  }));
+
+  /** @param {Point} point */
+  function imageFor(point) {
+    const { held, training, dropped } = stamps[point[2]];
+    if (isHeld(point)) return held;
+    return !kept || keptPlaces.has(String(point.slice(0, 2))) ? training : dropped;
   }
 
   const heldOut = points.filter(isHeld);
   const training = points.filter((point) => !isHeld(point));
+  const ratio = devicePixelRatio;
   pen.save();
   pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
   for (const point of [...heldOut, ...training]) {
-    const image = stamp(lookOf(point));
+    const image = imageFor(point);
     const [x, y] = axes.pixel(point);
-    const left = Math.round(x * devicePixelRatio - image.width / 2);
-    const top = Math.round(y * devicePixelRatio - image.height / 2);
+    const left = Math.round(x * ratio - image.width / 2);
+    const top = Math.round(y * ratio - image.height / 2);
     pen.drawImage(image, left, top);
   }
   pen.restore();

@@ -45,5 +45,5 @@ export function valueOf({ layers }, { layer, unit, source }) {
 export function describeWeight(inside, scene, weight) {
   const ends = [sourceName(inside, weight), unitName(inside, scene, weight)];
   const [from, to] = ends.map((name) => name[0].toLowerCase() + name.slice(1));
-  return `${written(valueOf(inside, weight))} ${from} to ${to}`;
+  return `${written(valueOf(inside, weight))}, ${from} to ${to}`;
 }

@@ -119,6 +119,10 @@ export function createPanel(parts, name, title, onFrame) {
     const { state, version } = store;
     /** @type {Frame} */
     const frame = await engine.ask("draw", { panel: name });
+    if (frame.undrawn) {
+      goOn();
+      return;
+    }
     board.receive(frame, state);
     if (frame.picture || frame.problem) {
       drawn = frame;

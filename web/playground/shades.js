@@ -41,7 +41,7 @@ export function weightLook(weight) {
 }
 
 /**
- * Return a function that makes square images. Its table is made again only for new colors.
+ * Return a function that makes images. Its table is made again only for new colors.
  * @param {(byte: number) => Shade} shadeOf
  */
 function shader(shadeOf) {
@@ -52,8 +52,9 @@ function shader(shadeOf) {
   /**
    * @param {Uint8Array} cells
    * @param {string[]} colors
+   * @param {number} [width] if the image is not square
    */
-  return (cells, colors) => {
+  return (cells, colors, width) => {
     if (palette !== colors.join()) {
       palette = colors.join();
       makeImage = imageMaker((byte) => {
@@ -61,7 +62,7 @@ function shader(shadeOf) {
         return [colors[color], opacity];
       });
     }
-    return makeImage(cells);
+    return makeImage(cells, width);
   };
 }
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.web.playground.states import ERROR, printed_errors, shown, state
-from web.playground.computing import edits, links
+from web.playground.computing import edits, links, network_panel, pictures
 from web.playground.computing.challenges import CHALLENGES
 from web.playground.computing.diagram import SCALE
 from web.playground.computing.inputs import INPUTS
@@ -203,3 +203,12 @@ def test_an_enlarged_units_shades_are_its_outputs_on_the_scale():
     assert np.allclose(read_off, expected.clip(max=SCALE[-1]), atol=0.04)
     assert [found["lowest"], found["highest"]] == pytest.approx([0, expected.max()])
     assert session.enlarge(chosen, 1, 1, 33) == {}
+
+
+def test_turns_that_only_train_lead_to_the_same_frame(monkeypatch):
+    monkeypatch.setattr(pictures, "TURN", 0)
+    monkeypatch.setattr(network_panel, "TRAINING", np.inf)
+    chosen, session = state("data=xor&epoch=4"), Session()
+    frames = [session.draw(chosen, "network") for _ in range(4)]
+    assert ["picture" in frame for frame in frames] == [True, False, False, True]
+    assert printed_errors(frames[3]["code"])[2:] == ERROR.findall(frames[3]["status"])

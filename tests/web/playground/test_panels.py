@@ -65,7 +65,7 @@ def test_the_sharpest_map_has_every_cell_right_even_a_tiny_island(monkeypatch):
 
 
 def test_the_first_rough_map_already_has_the_island_of_a_new_point(monkeypatch):
-    monkeypatch.setattr(pictures, "TURN", 0)
+    monkeypatch.setattr(pictures, "FIRST_TURN", 0)
     ring = [(0.06 + x, 0.06 + y, 0, 0) for x in (-0.05, 0.05) for y in (-0.05, 0.05)]
     chosen = state("data=classes", added=(*ring, (0.06, 0.06, 2, 0)))
     picture = Session().draw(chosen, "neighbors")["picture"]

@@ -17,7 +17,7 @@ from .points import Errors, Points
 from .settings import LAST_EPOCH
 from .state import Refused, State
 
-TRAINING = 0.02  # seconds, for one frame
+TRAINING = 0.02  # seconds, between two frames
 LOSS_STEPS = 200
 ADVICE = "Lower the learning rate or the momentum."
 
@@ -57,6 +57,9 @@ class Network:
             "classes": edits.classes_of(points),
             "mark": edits.network_mark(state, points),
         }
+        self.due: float | None = (
+            0  # when the next frame is to be drawn; the first at once
+        )
         self.past_edits: list[Edit] = []  # training has gone on from these
         self.present_edits: list[Edit] = []
         self._train_one_epoch()
@@ -117,14 +120,27 @@ class Network:
         epochs = [edit[0] for edit in self.past_edits + self.present_edits]
         return max(self.history.loss[epoch] for epoch in [0, *epochs])
 
-    def advance(self, state: State) -> Json:
-        deadline = perf_counter() + TRAINING
+    def _train_a_turn(self, state: State) -> None:
+        deadline = perf_counter() + pictures.TURN
         self._edit(state.edits_at(self.epoch))
         while self.epoch < state.epoch and not self.history.diverged:
             self._train_one_epoch()
             self._edit(state.edits_at(self.epoch))
             if perf_counter() > deadline:
                 break
+
+    def advance(self, state: State) -> Json:
+        """Train for a turn. On the way to the state's epoch, only some are drawn."""
+        if self.due is None:
+            self.due = perf_counter() + TRAINING
+        self._train_a_turn(state)
+        on_the_way = self.epoch < state.epoch and not self.history.diverged
+        if on_the_way and perf_counter() < self.due:
+            return {"epoch": self.epoch, "more": True, "undrawn": True}
+        self.due = None
+        return self._frame(state)
+
+    def _frame(self, state: State) -> Json:
         frame: Json = {"epoch": self.epoch, "wiring": self.wiring}
         if self.history.diverged:
             why = f"Training diverged in epoch {self.epoch}: the loss became huge."

@@ -17,7 +17,8 @@ Steps: TypeAlias = Iterator[Json | None]  # pictures, and chances to pause
 FIRST_SIDE = 17
 LAST_SIDE = 257
 CURVE_STEPS = 600
-TURN = 0.005  # seconds; short, since a new point must wait until a turn ends
+FIRST_TURN = 0.005  # seconds, to make the first picture less rough
+TURN = 0.003  # seconds; short, since a new point must wait until a turn ends
 STEP = 0.004  # seconds between two chances to pause
 LONGEST = 4.0  # seconds that predicting every cell may take
 SHADES = 64  # a cell's byte is its class × SHADES + that class's lead
@@ -125,7 +126,7 @@ class Sketch:
 
     def advance(self) -> Json:
         """Return the newest picture, if there is a new one. The first call has one."""
-        deadline = perf_counter() + TURN
+        deadline = perf_counter() + (TURN if self.begun else FIRST_TURN)
         newest = None
         for picture in self.steps:
             newest = picture or newest

@@ -4,9 +4,9 @@ Only checked numbers and the names of settings go into them, never a reader's te
 """
 
 import math
-import re
 import textwrap
 from functools import lru_cache
+from types import CodeType
 
 from coursekit.neighbors.weighting import KERNELS
 
@@ -54,15 +54,20 @@ ERROR_FORMAT = {True: ".1%", False: ".4g"}  # by whether the task is to classify
 def _with_imports(code: str) -> str:
     lines = ["import numpy as np"]
     for module, names in IMPORTS.items():
-        if used := [name for name in names if re.search(rf"\b{name}[.(]", code)]:
+        if used := [name for name in names if f"{name}(" in code or f"{name}." in code]:
             lines.append(f"from {module} import {', '.join(used)}")
     return "\n".join([*lines, "", code])
+
+
+@lru_cache(maxsize=8)  # a new point changes few of the lines
+def _compiled(code: str) -> CodeType:
+    return compile(_with_imports(code), "<recipe>", "exec")
 
 
 def run(code: str, names: Variables) -> Variables:
     """Run some lines after those that gave `names`, and return all the names."""
     names = names.copy()
-    exec(_with_imports(code), names)
+    exec(_compiled(code), names)
     return names
 
 

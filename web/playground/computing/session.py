@@ -72,6 +72,8 @@ class Session:
         except ValueError as error:  # the kit's own messages are sentences too
             frame = {"problem": str(error)}
             self.panels.pop(panel, None)
+        if "undrawn" in frame:
+            return frame
         problem = frame.get("problem", "")
         self.problems[panel] = problem
         self.refusal = frame.pop("refusal", self.refusal)
