@@ -26,6 +26,11 @@ def enlarged(page, name):
     return sharp
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def type_into(field, text):
     field.fill(text)
     field.press("Enter")
@@ -106,6 +111,7 @@ def test_inputs_and_a_unit_on_a_phone(new_page):
         net.box.get_by_role("checkbox", name=name).tap()
     assert playground.rest().network.errors() == ["0.0%", "0.0%"]
 
+    net.box.get_by_text("Inputs", exact=True).tap()
     net.box.get_by_role("button", name="Output for Orange").tap()
     expect(enlarged(page, "Output for Orange")).to_be_in_viewport()
     slider = net.box.get_by_role("slider", name="From x₂²")
@@ -115,4 +121,6 @@ def test_inputs_and_a_unit_on_a_phone(new_page):
     assert playground.rest().network.errors() != ["0.0%", "0.0%"]
     assert slider.bounding_box() == place  # or a finger would lose it
     expect(net.canvas).to_be_in_viewport(ratio=0.9)
+    page.touchscreen.tap(*middle(net.box.get_by_role("button", name="Step")))
+    expect(page.locator(".playground-epoch")).to_have_text("Epoch 21")
     assert not sticking_out(page)

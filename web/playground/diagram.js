@@ -98,13 +98,13 @@ function drawWeight({ pen, colors }, grid, inside, weight) {
 /**
  * Draw a unit's output along a line, inside a rectangle.
  * @param {Sheet} sheet
- * @param {Uint8Array} heights
+ * @param {Uint8Array | number[]} heights from 0 to 255
  * @param {{left: number, top: number, width: number, height: number}} rectangle
  */
 export function drawHeights({ pen, colors }, heights, { left, top, width, height }) {
-  const pixels = [...heights].map((byte, i) => [
+  const pixels = [...heights].map((value, i) => [
     left + (i * width) / (heights.length - 1),
-    top + height - 2 - (byte / 255) * (height - 4),
+    top + height - 2 - (value / 255) * (height - 4),
   ]);
   stroke(pen, pixels, colors.classes[GREEN], 1.8);
 }

@@ -18,18 +18,31 @@ const CALM = 120; // milliseconds without a change, after which the sharp pictur
 /** @param {number} value */
 const short = (value) => written(Number(value.toFixed(2)));
 
-/** @param {Enlarged} enlarged */
-function rangeText({ lowest, highest, axis }) {
-  if (!axis) return `Its output runs from ${short(lowest)} to ${short(highest)}.`;
-  const [bottom, top] = axis.map(short);
-  return `Its output is the green curve, from ${bottom} at the bottom to ${top} at the top.`;
+/** @param {Enlarged} picture */
+function rangeText(picture) {
+  if (!picture.ends) return "";
+  const [low, high] = picture.ends.map(short);
+  if ("cells" in picture) return `Its output runs from ${low} to ${high}.`;
+  return `Its output is the green curve, on an axis from ${low} at the bottom to ${high} at the top.`;
+}
+
+/**
+ * Return the diagram's own picture of a unit, which serves until Python has a sharper one.
+ * @param {Inside} inside
+ * @param {Unit} unit
+ * @returns {Enlarged}
+ */
+function smallPicture({ layers, wiring }, { layer, unit }) {
+  const cells = layers[layer].units[unit];
+  return wiring.classes.length ? { cells } : { heights: [...bytes(cells)] };
 }
 
 /** @param {Parts} parts */
 export function createEnlarged({ engine, board, opening }) {
   /** @type {{unit: Unit, inside: Inside} | undefined} */
   let shown;
-  let cells = "";
+  /** @type {Enlarged} */
+  let picture;
   let side = ROUGH;
   let timer = 0;
 
@@ -42,13 +55,24 @@ export function createEnlarged({ engine, board, opening }) {
   /** @param {import("../drawing/surface.js").Sheet} sheet */
   function paint(sheet) {
     if (!shown) return;
-    const classifies = shown.inside.wiring.classes.length > 0;
     const axes = new Axes(sheet, board.scene.box, board.scene.axes);
-    axes.clip(sheet.pen);
-    if (classifies) drawImage(sheet, axes, outputImage(bytes(cells), sheet.colors.classes));
     const points = board.items().map((item) => item.point);
-    drawPoints(sheet, axes, points, classifies, null);
-    if (!classifies) drawHeights(sheet, bytes(cells), axes);
+    axes.clip(sheet.pen);
+    if ("cells" in picture) {
+      drawImage(sheet, axes, outputImage(bytes(picture.cells), sheet.colors.classes));
+      drawPoints(sheet, axes, points, true, null);
+    } else {
+      drawPoints(sheet, axes, points, false, null);
+      drawHeights(sheet, picture.heights, axes);
+    }
+  }
+
+  /** @param {Enlarged} next */
+  function display(next) {
+    picture = next;
+    scale.hidden = !("cells" in picture);
+    setText(range, rangeText(picture));
+    redraw();
   }
 
   async function compute() {
@@ -57,11 +81,9 @@ export function createEnlarged({ engine, board, opening }) {
     if (!asked) return;
     /** @type {Enlarged} */
     const enlarged = await engine.ask("enlarge", { ...asked.unit, side });
-    if (!enlarged.cells || !isShown(asked.unit)) return;
-    cells = enlarged.cells;
-    setText(range, rangeText(enlarged));
+    if (!enlarged.ends || !isShown(asked.unit)) return;
+    display(enlarged);
     box.ariaBusy = String(asked !== shown || askedSide !== SHARP);
-    redraw();
     if (asked === shown && askedSide === ROUGH) timer = setTimeout(() => ask(SHARP), CALM);
   }
 
@@ -95,10 +117,7 @@ export function createEnlarged({ engine, board, opening }) {
     box.hidden = false;
     if (!shown) box.append(title, canvas, range, scale);
     if (!isShown(unit) || shown?.inside.wiring.mark !== inside.wiring.mark) {
-      cells = inside.layers[unit.layer].units[unit.unit]; // until Python has a sharper one
-      scale.hidden = !inside.wiring.classes.length;
-      setText(range, "");
-      redraw();
+      display(smallPicture(inside, unit));
     }
     shown = { unit: { layer: unit.layer, unit: unit.unit }, inside };
     const name = unitName(inside, board.scene, unit);

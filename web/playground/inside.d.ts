@@ -30,14 +30,8 @@ interface Inside {
   wiring: Wiring;
 }
 
-interface Enlarged {
-  /** As one of a layer's `units`. */
-  cells: string;
-  lowest: number;
-  highest: number;
-  /** For regression, the outputs at the heights 0 and 255. */
-  axis?: [number, number];
-}
+/** Shades with their lowest and highest output, or heights with the outputs at 0 and 255. */
+type Enlarged = ({ cells: string } | { heights: number[] }) & { ends?: [number, number] };
 
 interface State {
   inputs: string[];

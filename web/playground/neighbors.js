@@ -32,7 +32,7 @@ export function createNeighbors(parts, onFrame) {
     setting(parts, "condense", { acts: classifies }),
   );
   panel.lead.append(setting(parts, "k"));
-  const scale = createMapScale(parts, (state) => (state.degree ? "the fits" : "the vote"));
+  const scale = createMapScale(parts, (state) => (state.degree ? "fit, up to 1" : "the vote"));
   const shading = element("div", {}, scale);
   follow(parts.store, () => {
     shading.hidden = parts.store.state.k === 1; // one neighbor always wins the whole vote

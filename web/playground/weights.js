@@ -58,7 +58,10 @@ function createRow(name, largest, set) {
   field.addEventListener("blur", () => {
     typing = false;
   });
-  slider.addEventListener("input", () => offer(slider.valueAsNumber, drag));
+  slider.addEventListener("input", () => {
+    slider.focus({ preventScroll: true }); // a finger does not give it the focus
+    offer(slider.valueAsNumber, drag);
+  });
   slider.addEventListener("change", () => {
     drag = {};
   });
@@ -114,6 +117,7 @@ export function createWeights({ store, board, opening }, { onPoint, onUse, onClo
    */
   function open(inside, chosen) {
     box.hidden = !chosen;
+    box.classList.remove("used");
     rows = [];
     if (chosen) {
       const { layer, unit } = chosen;
@@ -127,7 +131,10 @@ export function createWeights({ store, board, opening }, { onPoint, onUse, onClo
     showValues(inside);
   }
 
-  list.addEventListener("focusin", onUse);
+  list.addEventListener("focusin", () => {
+    box.classList.add("used");
+    onUse();
+  });
   list.addEventListener("pointerdown", onUse);
   return {
     box,

@@ -16,6 +16,13 @@ from web.playground.computing.inputs import INPUTS
 from web.playground.computing.points import points_of
 from web.playground.computing.session import Session
 
+# The standardized corners are ±1. The hidden units are "either" and "both".
+XOR = [
+    *[(0, 0, source, unit, 5) for source in (0, 1) for unit in (0, 1)],
+    *[(0, 0, -1, 0, 5), (0, 0, -1, 1, -5)],
+    *[(0, 1, 0, 0, 2), (0, 1, 1, 0, -2), (0, 1, -1, 0, -2)],
+]
+
 
 def by_hand(chosen, *changes):
     mark = edits.network_mark(chosen, points_of(chosen))
@@ -74,7 +81,7 @@ def test_a_curve_with_x_and_its_square_is_the_least_squares_parabola():
 def test_the_square_of_a_feature_with_two_values_is_not_its_rounding_errors():
     added = tuple((x, y, y, 0) for x in (2019.1, 2019.3) for y in (0, 1))
     chosen = state("data=classes&inputs=x1x1", added=added, box=(2019, 2020, 0, 1))
-    assert Session().enlarge(chosen, 0, 0, 9)["highest"] == pytest.approx(63)
+    assert Session().enlarge(chosen, 0, 0, 9)["ends"][1] == pytest.approx(63)
 
 
 @pytest.mark.parametrize("link", ["data=xor&inputs=", "data=crash&inputs=x2,x1x2"])
@@ -85,13 +92,7 @@ def test_a_network_without_inputs_says_so(link):
 
 
 def test_xor_set_by_hand_has_the_outputs_worked_by_hand():
-    # The standardized corners are ±1. The units are "either" and "both".
-    chosen = by_hand(
-        state("data=xor&size=4&noise=0&held=0&hidden=2"),
-        *[(0, 0, source, unit, 5) for source in (0, 1) for unit in (0, 1)],
-        *[(0, 0, -1, 0, 5), (0, 0, -1, 1, -5)],
-        *[(0, 1, 0, 0, 2), (0, 1, 1, 0, -2), (0, 1, -1, 0, -2)],
-    )
+    chosen = by_hand(state("data=xor&size=4&noise=0&held=0&hidden=2"), *XOR)
     frame = drawn(chosen)
     assert ERROR.findall(frame["status"]) == ["0.0%"]
     assert frame["losses"] == [[0, pytest.approx(np.log(1 + np.exp(-2)), rel=1e-3)]]
@@ -185,6 +186,11 @@ def test_a_challenge_about_training_is_not_solved_by_hand(name):
     assert "does not allow that change to a weight" in verdict["text"]
 
 
+def test_the_two_lines_of_xor_may_be_placed_by_hand():
+    chosen = replace(CHALLENGES["xor"].start, challenge="xor", hidden=(2,), epoch=0)
+    assert drawn(by_hand(chosen, *XOR))["verdict"]["solved"]
+
+
 def test_an_enlarged_units_shades_are_its_outputs_on_the_scale():
     chosen = by_hand(
         state("data=mass&hidden=1&activation=relu"),
@@ -201,7 +207,7 @@ def test_an_enlarged_units_shades_are_its_outputs_on_the_scale():
     shades = np.frombuffer(base64.b64decode(found["cells"]), np.uint8)
     read_off = np.interp(shades, np.linspace(0, 254, len(SCALE)), SCALE)
     assert np.allclose(read_off, expected.clip(max=SCALE[-1]), atol=0.04)
-    assert [found["lowest"], found["highest"]] == pytest.approx([0, expected.max()])
+    assert found["ends"] == pytest.approx([0, expected.max()])
     assert session.enlarge(chosen, 1, 1, 33) == {}
 
 

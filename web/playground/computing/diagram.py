@@ -66,16 +66,16 @@ class Diagram:
         return layers
 
     def enlarged(self, layer: int, unit: int, side: int) -> Json:
-        """Return one unit's picture, its lowest and highest output, and any axis."""
+        """Return one unit's picture, and the outputs at the two ends of it."""
         sizes = self.network.sizes
         if layer >= len(sizes) or unit >= sizes[layer]:  # the layers have just changed
             return {}
         outputs = forward(self.network, self._inputs(side)).outputs[layer][:, [unit]]
-        found: Json = {"lowest": outputs.min(), "highest": outputs.max()}
         if self.points.classifies:
-            return found | {"cells": pictures.as_text(_shades(outputs))}
+            cells = pictures.as_text(_shades(outputs))
+            return {"cells": cells, "ends": [outputs.min(), outputs.max()]}
         activation = self.activations[layer]
-        return found | {
-            "cells": pictures.as_text(_heights(outputs, activation).round()),
-            "axis": np.ravel(_limits(outputs, activation)).tolist(),
+        return {
+            "heights": _heights(outputs, activation).ravel().tolist(),
+            "ends": np.ravel(_limits(outputs, activation)).tolist(),
         }
