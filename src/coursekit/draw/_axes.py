@@ -33,10 +33,10 @@ def _logarithmic_places(low: float, high: float) -> list[float]:
         every = math.ceil(len(powers) / MOST_TICKS)
         return [power for power in powers if power % every == 0]
     around = np.arange(math.floor(low), math.ceil(high) + 1)
-    steps = (around[:, None] + np.log10([1, 2, 5])).ravel().tolist()
-    inside = [step for step in steps if low <= step <= high]
+    steps = (around[:, None] + np.log10([1, 2, 5])).ravel()
+    inside = steps[(low <= steps) & (steps <= high)]
     if len(inside) >= 2:
-        return inside
+        return inside.tolist()
     return np.linspace(low, high, 5)[1:-1].tolist()
 
 
