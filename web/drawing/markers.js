@@ -12,7 +12,7 @@ import { blank } from "./surface.js";
  */
 
 export const GLYPHS = ["●", "▲", "■"];
-export const STAR = 10;
+const STAR = 10;
 
 /**
  * Return the corners of a regular shape.
@@ -68,7 +68,7 @@ const SHAPES = [
  * @param {Place} pixel
  * @param {Look} look
  */
-export function drawMarker(pen, [x, y], { shape, size, fill, edge, edgeWidth }) {
+function drawMarker(pen, [x, y], { shape, size, fill, edge, edgeWidth }) {
   pen.beginPath();
   for (const [dx, dy] of SHAPES[shape]) pen.lineTo(x + size * dx, y + size * dy);
   pen.closePath();
@@ -86,7 +86,7 @@ const stamps = new Map();
  * Return a marker as an image: copying that is far quicker than drawing it again.
  * @param {Look} look
  */
-export function stamp(look) {
+function stamp(look) {
   const { shape, size, fill, edge, edgeWidth } = look;
   const key = `${shape} ${size} ${fill} ${edge} ${edgeWidth} ${devicePixelRatio}`;
   const known = stamps.get(key);
@@ -108,11 +108,12 @@ export function stamp(look) {
  */
 export function stampMarkers(pen, pixels, look) {
   const image = stamp(look);
+  const ratio = devicePixelRatio; // which is slow to ask for each point
   pen.save();
   pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
   for (const [x, y] of pixels) {
-    const left = Math.round(x * devicePixelRatio - image.width / 2);
-    const top = Math.round(y * devicePixelRatio - image.height / 2);
+    const left = Math.round(x * ratio - image.width / 2);
+    const top = Math.round(y * ratio - image.height / 2);
     pen.drawImage(image, left, top);
   }
   pen.restore();

@@ -1,7 +1,7 @@
 // What is drawn inside a panel's axes, in the colors and markers of the book's figures.
 
 import { bytes } from "../drawing/images.js";
-import { GLYPHS, drawMarker, stamp, STAR } from "../drawing/markers.js";
+import { drawStarAt, stampMarkers } from "../drawing/markers.js";
 import { stroke } from "../drawing/surface.js";
 import { mapImage } from "./shades.js";
 
@@ -83,43 +83,29 @@ export function drawPoints({ pen, colors }, axes, points, classifies, kept) {
   const usual = usualSize(axes, points.length);
 
   /**
-   * @param {number} shape
+   * @param {Point[]} some
    * @param {number} size as a multiple of the usual one
    * @param {boolean} hollow
    */
-  function stampOf(shape, size, hollow) {
-    const color = classifies ? colors.classes[shape] : colors.gray;
-    const [fill, edge] = hollow ? [colors.paper, color] : [color, colors.paper];
-    return stamp({ shape, size: size * usual, fill, edge, edgeWidth: hollow ? 1.1 : 0.6 });
+  function draw(some, size, hollow) {
+    for (const shape of new Set(some.map(([, , group]) => group))) {
+      const color = classifies ? colors.classes[shape] : colors.gray;
+      const [fill, edge] = hollow ? [colors.paper, color] : [color, colors.paper];
+      const look = { shape, size: size * usual, fill, edge, edgeWidth: hollow ? 1.1 : 0.6 };
+      const ofClass = some.filter(([, , group]) => group === shape);
+      const pixels = ofClass.map((point) => axes.pixel(point));
+      stampMarkers(pen, pixels, look);
+    }
   }
-
-  // Found once for each class, and not for each point.
-  const stamps = GLYPHS.map((_, shape) => ({
-    held: stampOf(shape, 0.72, true),
-    training: stampOf(shape, kept ? 1.35 : 1, false),
-    dropped: stampOf(shape, 0.55, false),
-  }));
 
   /** @param {Point} point */
-  function imageFor(point) {
-    const { held, training, dropped } = stamps[point[2]];
-    if (isHeld(point)) return held;
-    return !kept || keptPlaces.has(String(point.slice(0, 2))) ? training : dropped;
-  }
+  const isDropped = (point) => kept !== null && !keptPlaces.has(String(point.slice(0, 2)));
 
-  const heldOut = points.filter(isHeld);
   const training = points.filter((point) => !isHeld(point));
-  const ratio = devicePixelRatio;
-  pen.save();
-  pen.resetTransform(); // stamps are sharp, and quick, only on whole pixels of the screen
-  for (const point of [...heldOut, ...training]) {
-    const image = imageFor(point);
-    const [x, y] = axes.pixel(point);
-    const left = Math.round(x * ratio - image.width / 2);
-    const top = Math.round(y * ratio - image.height / 2);
-    pen.drawImage(image, left, top);
-  }
-  pen.restore();
+  const used = training.filter((point) => !isDropped(point));
+  draw(points.filter(isHeld), 0.72, true);
+  draw(training.filter(isDropped), 0.55, false);
+  draw(used, kept ? 1.35 : 1, false);
 }
 
 /**
@@ -166,9 +152,8 @@ export function drawNeighbors({ pen, colors }, axes, explanation, classifies) {
  * @param {Explanation} explanation
  * @param {boolean} classifies
  */
-export function drawStar({ pen, colors }, axes, explanation, classifies) {
-  const look = { shape: STAR, size: 3.3, fill: colors.ink, edge: colors.paper, edgeWidth: 0.8 };
-  drawMarker(pen, starPixel(axes, explanation, classifies), look);
+export function drawStar(sheet, axes, explanation, classifies) {
+  drawStarAt(sheet, starPixel(axes, explanation, classifies));
 }
 
 /**
