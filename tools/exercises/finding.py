@@ -18,14 +18,15 @@ class Exercise(NamedTuple):
     setup: str
     starter: str
     solution: str
-    chapter: list[str]  # the notebook's code that belongs to no exercise
+    chapter: list[str]  # the notebook's code that belongs to no exercise or lab
     untouched: str  # what the starter prints as it is
     path: Path
     page_title: str
 
 
 def _is_chapter_code(cell: NotebookNode) -> bool:
-    return cell.cell_type == "code" and not any(tagged(cell, tag) for tag in TAGS)
+    stands_alone = any(tagged(cell, tag) for tag in [*TAGS, "lab"])
+    return cell.cell_type == "code" and not stands_alone
 
 
 def exercises_in(path: Path) -> dict[str, Exercise]:
