@@ -87,6 +87,7 @@ def test_no_line_of_a_long_output_is_held_back():
         "%matplotlib inline",
         "draw.curves([1, 2])",
         "from coursekit import draw\ndraw.plot([1, 2])",
+        "from coursekit import draw\ndraw.curves([1], [2], label='a')",
         "raise ModuleNotFoundError(\"No module named 'matplotlib'\")",
     ],
 )

@@ -93,6 +93,7 @@ def test_pictures_fit_a_dark_phone_and_their_labels_stay_text(box):
         ("draw.points(np.zeros((10**6, 2)))", "1,000,000 points in a picture", 0),
         ("for i in range(1000): draw.bars([i])", "draw them once, after it", 20),
         ("import matplotlib.pyplot as plt", "write `from coursekit import draw`", 0),
+        ("help(draw.curves)", "The axes that are logarithmic", 0),
         ("from coursekit.notebook import plots", "from coursekit import draw", 0),
     ],
 )
@@ -135,7 +136,7 @@ def test_a_readers_text_is_kept_in_the_browser_and_in_a_file(new_page):
     expect(box.status).to_contain_text("from before your last edit")
     page.reload()
     box.expect_text("mine = 1")
-    expect(box.status).to_contain_text("This output is the starter's")
+    expect(box.status).to_contain_text("comes from the original code")
     saved = keeping.save(page)
     assert saved["sections"] == {"labs": {number: {"code": "mine = 1", "earlier": []}}}
 

@@ -6,7 +6,7 @@ import { createGallery } from "./gallery.js";
 /** @typedef {{printed: string, pictures: string[]}} Result */
 
 const LONG_RUN = 10; // seconds; no solution of the book takes longer
-const OF_THE_STARTER = "This output is the starter's, not your text's.";
+const OF_THE_STARTER = "This output comes from the original code, not from yours.";
 
 /** @param {string} action the name of the button that runs the code */
 export const whyPythonWaits = (action) =>

@@ -13,8 +13,8 @@ from coursekit._base.types import Array
 
 LONGEST_LABEL = 100  # characters
 FINITE = (
-    "only finite numbers can be drawn. The usual causes are a division by 0, and a "
-    "learning rate that is too large."
+    "only finite numbers can be drawn. The usual causes are a division by 0, the "
+    "logarithm or root of a negative number, and a learning rate that is too large."
 )
 
 

@@ -28,15 +28,21 @@ ADVICE = {
     RecursionError: TOO_DEEP,
     EOFError: "There is no keyboard input here. Write the value in your code.",
 }
-# These errors, with one of these names, come from a wish to draw.
-UNKNOWN_NAME = ImportError | NameError | AttributeError | SyntaxError
-DRAWING_NAME = re.compile(
-    r"['%](matplotlib|pylab|plt|seaborn|plotly|draw|coursekit.(draw|notebook))\b"
+# Errors that come from a wish to draw: an unknown name, or a call as for Matplotlib.
+WISH_TO_DRAW = re.compile(
+    r"(named?|module) '(matplotlib|pylab|plt|seaborn|plotly|draw)\b"
+    r"|'coursekit\.(draw|notebook)\b"
+    r"|%matplotlib"
+    r"|TypeError: (curves|points|pictures|bars)\(\)"
 )
-HOW_TO_DRAW = (
-    "The site has no Matplotlib. To draw, write `from coursekit import draw`, and then "
-    "draw.curves(x, y), draw.points(X, y), draw.pictures(images) or draw.bars(values)."
-)
+HOW_TO_DRAW = """\
+The site has no Matplotlib. To draw, write `from coursekit import draw`. Then each of \
+these calls shows a picture by itself, and help(draw.curves) lists its options:
+    draw.curves(x, y)
+    draw.curves(x, {"one name": y1, "another": y2})
+    draw.points(X, y, model=model)
+    draw.pictures(images)
+    draw.bars(names, values)"""
 
 Send: TypeAlias = Callable[[str], object]
 
@@ -104,12 +110,6 @@ def _execute(source: str, name: str, namespace: dict[str, Any]) -> None:
             print(repr(value))
 
 
-def _advice(error: BaseException, message: str) -> str:
-    if isinstance(error, UNKNOWN_NAME) and DRAWING_NAME.search(message):
-        return HOW_TO_DRAW
-    return ADVICE.get(type(error), "")
-
-
 def _report(error: BaseException, code: str) -> str:
     steps = traceback.StackSummary.from_list(readers_frames(error)).format()
     lines = []
@@ -121,7 +121,10 @@ def _report(error: BaseException, code: str) -> str:
     lines.append(message)
     if isinstance(error, SyntaxError):
         lines.append(retyping(code))
-    lines.append(_advice(error, message))
+    if WISH_TO_DRAW.search(message):
+        lines.append(HOW_TO_DRAW)
+    else:
+        lines.append(ADVICE.get(type(error), ""))
     return "".join(lines).rstrip()
 
 
