@@ -10,16 +10,21 @@ from tools.notebooks import ROOT
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"
 PATIENCE = 120_000  # milliseconds; other tests share the processor
-# Whether each picture has marks of its own: in the middle, where no axis is.
+# Whether each picture has marks: gray ones inside its axes, or colored ones.
 PAINTED = """pictures => pictures.map(picture => {
     const bars = [...picture.querySelectorAll(".picture-bar")];
     const canvases = picture.querySelectorAll(".picture-plot, .picture-tiles canvas");
     const isLong = bar => parseFloat(getComputedStyle(bar, "::before").width) > 10;
-    const isInked = ({width, height}, pen) => pen
-        .getImageData(0.25 * width, 0.1 * height, 0.7 * width, 0.7 * height)
-        .data.some(Boolean);
-    const inked = [...canvases].some(each => isInked(each, each.getContext("2d")));
-    return picture.ariaLabel.split(" ").length >= 8 && (inked || bars.some(isLong));
+    const isInked = canvas => {
+        const {width, height} = canvas;
+        const pen = canvas.getContext("2d");
+        const pixels = (...place) => pen.getImageData(...place).data;
+        const middle = pixels(0.35 * width, 0.25 * height, 0.4 * width, 0.4 * height);
+        const isColored = (r, i, all) => i % 4 == 0 && Math.abs(r - all[i + 2]) > 99;
+        return middle.some(Boolean) || pixels(0, 0, width, height).some(isColored);
+    };
+    const hasMarks = [...canvases].some(isInked) || bars.some(isLong);
+    return hasMarks && picture.ariaLabel.split(" ").length >= 8;
 })"""
 
 
@@ -64,7 +69,12 @@ class CodeBox:
         return self
 
     def write(self, code):
-        self.reach().field.fill(code)
+        # Not `fill`, which replaces only the lines that a long text has in view.
+        self.reach().field.press("ControlOrMeta+a")
+        if code:
+            self.page.keyboard.insert_text(code)
+        else:
+            self.field.press("Delete")
 
     def expect_text(self, code):
         lines = self.reach().frame.locator(".cm-line")

@@ -33,7 +33,7 @@ def test_slips_errors_and_output_are_shown_as_text(new_page):
     assert box.status.locator("b, mjx-container").count() == 0
     for code, words in [
         ("input()", "no keyboard input"),
-        ("import matplotlib", "No module named 'matplotlib'\nOn the site"),
+        ("import matplotlib", "No module named 'matplotlib'\nThe site has no"),
         ("[np.empty(2**27) for _ in range(5)]", "MemoryError"),
     ]:
         assert words in box.check(code)

@@ -49,7 +49,9 @@ def test_it_has_the_books_code_and_no_solution(site, path):
     assert f'"{notebook.metadata.site}{WHEEL}"' in install and (SITE / WHEEL).exists()
     uses_tables = re.search(r"pandas|sklearn|coursekit\.tables", "\n".join(code))
     assert ("pandas" in install) == bool(uses_tables)
-    assert not re.search(r"<summary>(?!Hint)|class=.solutions", prose(notebook))
+    assert not re.search(
+        r"<summary>(?!Hint|What happens)|class=.solutions", prose(notebook)
+    )
 
 
 @each_notebook

@@ -143,9 +143,11 @@ def test_merging_files_loses_no_text_and_lowers_no_standing(new_page):
     mine = {f"9.{i}": a for i, (a, _) in enumerate(pairs)}
     theirs = {f"9.{i}": b for i, (_, b) in enumerate(pairs)}
     tries = {"solved": 7, "helped": 0, "missed": 1}
-    labs = {"a:b": [1, {"c": None}]}  # of an edition with more features
+    notes = {"a:b": [1, {"c": None}]}  # of an edition with more features
     page = new_page(CHAPTER_1, python=False)
-    load(page, version_2(exercises=mine, challenges={"x": tries}, labs=labs), "Loaded")
+    load(
+        page, version_2(exercises=mine, challenges={"x": tries}, notes=notes), "Loaded"
+    )
     older = {"x": tries | {"solved": 0, "missed": 3}}
     load(page, version_2(exercises=theirs, challenges=older), "solved here stays")
     merged = save(page)
@@ -158,7 +160,7 @@ def test_merging_files_loses_no_text_and_lowers_no_standing(new_page):
             assert record["passed"] == best["passed"]
     assert len(merged["sections"]["exercises"]) == len(pairs)
     assert merged["sections"]["challenges"] == {"x": tries | {"missed": 3}}
-    assert merged["sections"]["labs"] == labs
+    assert merged["sections"]["notes"] == notes
     load(page, merged, "Loaded")
     assert save(page) == merged
 

@@ -161,7 +161,7 @@ def test_a_lab_draws_its_picture_anew(driver, site):
     press(lab, "Run")
     picture = wait(driver, lambda: find(lab, ".box-pictures:not([aria-busy]) .picture"))
     assert picture != first
-    wait(driver, lambda: run(driver, PAINTED, [picture]) == [True])
+    wait(driver, lambda: run(driver, f"one => ({PAINTED})([one])", picture) == [True])
 
 
 # Last: in WebKit, the playground has on rare occasions not answered after a Stop.

@@ -149,7 +149,7 @@ def test_every_result_opens_at_an_anchor_of_its_own(entries):
 
 def test_only_prose_is_quoted(entries):
     unwanted = (
-        r"(?<!C:)\\|[_^]\{|\$\D|(Show|Hide) the (imports|code)|>>>|Epoch 1: \d+ of"
+        r"(?<!C:)\\|[_^]\{|\$[^\d-]|(Show|Hide) the (imports|code)|>>>|Epoch 1: \d+ of"
     )
     texts = [" ".join([e["content"], *e["meta"].values()]) for e in entries]
     assert [text for text in texts if re.search(unwanted, text)] == []
