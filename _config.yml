@@ -54,8 +54,10 @@ sphinx:
       - web/labs/labs.css
       - web/pdf/print.css
       - web/playground/network.css
+      - web/playground/panels.css
       - web/playground/playground.css
       - web/playground/preview.css
+      - web/playground/settings.css
       - web/practice/practice.css
       - web/practice/progress.css
       - web/questions/questions.css

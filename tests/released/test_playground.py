@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.released.records import recorded
-from tests.web.playground.states import ERROR, shown
+from tests.web.playground.states import errors_in, shown
 from web.playground.computing import challenges, links
 
 RECORD = recorded("links.json")
@@ -17,7 +17,7 @@ def test_a_link_gives_its_state_and_its_errors(case):
     found = json.loads(json.dumps(vars(state)))
     assert {name: found[name] for name in case["state"]} == case["state"]
     statuses = " ".join(frame["status"] for frame in shown(state).values())
-    assert ERROR.findall(statuses) == case["errors"]
+    assert errors_in(statuses) == case["errors"]
 
 
 @pytest.mark.parametrize("name", RECORD["values"])

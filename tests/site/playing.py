@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.site.answering import PATIENCE
+from tests.web.playground.states import errors_in
 
 PLAYGROUND = "book/playground.html"
 AT_REST = """() => !document.querySelector(".playground :is([aria-busy=true], [inert])")
@@ -35,6 +36,16 @@ GO_TO = """link => new Promise(arrived => {
     addEventListener("hashchange", () => arrived(), {once: true});
     location.hash = link;
 })"""
+# Wholly on the screen, and under nothing else, such as the page's header.
+IN_VIEW = """part => {
+    const {left, right, top, bottom} = part.getBoundingClientRect();
+    return [top + 1, bottom - 1].every(
+        y => part.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
+
+
+def in_view(part):
+    return part.evaluate(IN_VIEW)
 
 
 def color_name(pixel):
@@ -53,7 +64,7 @@ class Panel:
         self.status = self.box.get_by_role("status")
 
     def errors(self):
-        return re.findall(r"error ([\d.e+-]*\d%?)", self.status.text_content())
+        return errors_in(self.status.text_content())
 
     def pixels(self):
         self.page.evaluate("() => new Promise(requestAnimationFrame)")

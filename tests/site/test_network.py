@@ -7,7 +7,7 @@ from tests.edition import require
 from tests.site.accessibility import serious_violations
 from tests.site.answering import PATIENCE
 from tests.site.browsing import TOUCH
-from tests.site.playing import PLAYGROUND, Playground
+from tests.site.playing import PLAYGROUND, Playground, in_view
 from tests.site.screens import sticking_out
 from tests.web.playground.states import printed_errors
 
@@ -57,6 +57,8 @@ def test_a_weight_is_read_changed_trained_on_shared_and_taken_back(new_page):
         expect(weights).to_contain_text("Not changed. Type a number from −100 to 100")
         expect(bias).to_have_value(before)
     assert "net.biases" not in playground.code()
+    net.box.get_by_role("button", name="Input x₂").hover()
+    expect(page.locator(".playground-enlarged")).to_contain_text("Unit 2 of layer 1")
 
     # tanh(−100) is −1 everywhere: the scale's purple, two thirds of the way to its end.
     type_into(bias, "−100")
@@ -66,6 +68,10 @@ def test_a_weight_is_read_changed_trained_on_shared_and_taken_back(new_page):
     color = unit.locator("canvas").evaluate(CORNER)
     assert np.allclose(color, [0x5E, 0x3C, 0x99, 255 * 0.85 * 2 / 3], atol=3)
     assert serious_violations(page) == []
+    bias.press_sequentially("7")
+    bias.press("Control+z")  # takes back the typing alone
+    expect(bias).to_have_value("−100")
+    assert "net.biases" in playground.code()
     playground.press("Undo")
     expect(bias).to_have_value(before)
     assert playground.rest().network.errors() == untouched
@@ -92,8 +98,17 @@ def test_a_weight_is_read_changed_trained_on_shared_and_taken_back(new_page):
     )
 
     playground.choose("Data", "Rings")
-    expect(playground.rest().box).to_contain_text("changes to the weights are not used")
-    playground.press("Undo")
+    expect(playground.rest().box).to_contain_text("to the weights are set aside")
+    net.box.get_by_role("button", name="Unit 1 of layer 1").click()
+    type_into(net.box.get_by_role("textbox", name="Bias"), "2")
+    playground.rest().press("Restart")
+    enlarged(page, "Unit 1 of layer 1").locator("canvas").click()
+    page.keyboard.press("Escape")
+    expect(playground.neighbors.canvas).to_be_visible()
+    playground.choose("Data", "XOR")
+    expect(playground.rest().box).to_contain_text("1 change by hand")
+    for _ in range(4):
+        playground.press("Undo")
     assert "net.weights[0][0, 1] = 5" in playground.code()
     playground.press("Restart")
     assert "net.weights" not in playground.code()
@@ -111,16 +126,22 @@ def test_inputs_and_a_unit_on_a_phone(new_page):
         net.box.get_by_role("checkbox", name=name).tap()
     assert playground.rest().network.errors() == ["0.0%", "0.0%"]
 
-    net.box.get_by_text("Inputs", exact=True).tap()
-    net.box.get_by_role("button", name="Output for Orange").tap()
-    expect(enlarged(page, "Output for Orange")).to_be_in_viewport()
+    expect(
+        net.box.locator(".playground-shading .playground-band:visible")
+    ).to_have_count(2)
+
+    net.box.get_by_role("button", name="Probability of Orange").tap()
+    unit = enlarged(page, "Probability of Orange")
+    assert in_view(unit)
     slider = net.box.get_by_role("slider", name="From x₂²")
     slider.scroll_into_view_if_needed()
     place = slider.bounding_box()
     page.touchscreen.tap(place["x"] + 5, place["y"] + 15)
     assert playground.rest().network.errors() != ["0.0%", "0.0%"]
     assert slider.bounding_box() == place  # or a finger would lose it
-    expect(net.canvas).to_be_in_viewport(ratio=0.9)
+    assert in_view(net.canvas) and in_view(unit)
     page.touchscreen.tap(*middle(net.box.get_by_role("button", name="Step")))
     expect(page.locator(".playground-epoch")).to_have_text("Epoch 21")
     assert not sticking_out(page)
+    unit.get_by_role("button", name="Close").tap()
+    expect(slider).to_be_hidden()

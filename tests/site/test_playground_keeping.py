@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.edition import PAGES, require
 from tests.site.browsing import PHONE, WIDE
-from tests.site.playing import PLAYGROUND, Playground
+from tests.site.playing import IN_VIEW, PLAYGROUND, Playground, in_view
 from web.playground.computing import links
 from web.playground.computing.points import points_of
 from web.playground.computing.settings import SETTINGS
@@ -18,16 +18,6 @@ SMALL_LAPTOP = {"width": 1366, "height": 660}
 CHAPTER_2 = "data=mass&k=5&query=48,3800&v=1"
 LABELS = {name: setting.label for name, setting in SETTINGS.items()}
 LABELS["hidden"] = "Hidden layers"
-# Wholly on the screen, and under nothing else, such as the page's header.
-IN_VIEW = """part => {
-    const {left, right, top, bottom} = part.getBoundingClientRect();
-    return [top + 1, bottom - 1].every(
-        y => part.contains(document.elementFromPoint((left + right) / 2, y)));
-}"""
-
-
-def in_view(part):
-    return part.evaluate(IN_VIEW)
 
 
 def copied(playground):
@@ -103,6 +93,14 @@ def test_points_outlast_a_new_split_a_challenge_and_the_browsers_buttons(new_pag
     playground.control("Challenge").select_option("")
     assert copied(playground) == own
     page.go_back()  # to the other heading
+    assert copied(playground) == own
+
+    playground.control("Challenge").select_option("units")
+    playground.control("Data").select_option("penguins")
+    assert copied(playground) == own
+    playground.choose("Data", "XOR")
+    expect(playground.alert).to_contain_text("Your own points were cleared")
+    playground.press("Undo")
     assert copied(playground) == own
 
     playground.open("data=crash&v=1")

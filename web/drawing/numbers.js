@@ -1,5 +1,14 @@
 // Round numbers, and how they are written.
 
+/** @param {Intl.NumberFormatOptions} options */
+const formatWith = (options) =>
+  new Intl.NumberFormat("en", { maximumSignificantDigits: 15, ...options }).format;
+
+// Made once, since making one takes far longer than using it.
+const plain = formatWith({ useGrouping: false });
+const grouped = formatWith({ useGrouping: true });
+const scientific = formatWith({ notation: "scientific" });
+
 /**
  * Return a number rounded to the decimal place of `unit`.
  * @param {number} x
@@ -11,13 +20,11 @@ export function rounded(x, unit) {
   return result || 0; // never −0 or NaN
 }
 
-/** @param {number} x */
-export function written(x) {
-  const huge = Math.abs(x) >= 1e7;
-  const tiny = x !== 0 && Math.abs(x) < 1e-4;
-  const text = huge || tiny ? x.toExponential() : String(x);
-  return text.replace("-", "−");
-}
+/**
+ * Write one number as an axis would.
+ * @param {number} x
+ */
+export const written = (x) => writtenAlike([x])[0];
 
 /**
  * Write an axis's ticks, all in one form.
@@ -26,11 +33,8 @@ export function written(x) {
 export function writtenAlike(values) {
   const largest = Math.max(...values.map(Math.abs));
   const isExtreme = largest >= 1e9 || (largest > 0 && largest < 1e-3);
-  const { format } = new Intl.NumberFormat("en", {
-    notation: isExtreme ? "scientific" : "standard",
-    useGrouping: largest >= 1e4, // a year has none
-    maximumSignificantDigits: 15,
-  });
+  const inFull = largest >= 1e4 ? grouped : plain; // a year has no comma
+  const format = isExtreme ? scientific : inFull;
   return values.map((value) => {
     const text = value === 0 ? "0" : format(value);
     return text.toLowerCase().replaceAll("-", "−");

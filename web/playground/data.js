@@ -5,11 +5,14 @@ import { follow, setting } from "./controls.js";
 import { fold, row } from "./layout.js";
 import { createPasting } from "./pasting.js";
 import { ERASED } from "./tools.js";
+import { sayIfClearing } from "./undo.js";
 
 /** @param {Parts} parts */
 export function createDataMenu(parts) {
   return setting(parts, "data", {
     write(data) {
+      if (data === parts.store.state.own?.data) return { challenge: "" }; // which gives it back
+      sayIfClearing(parts);
       const { size, noise, width, standardize } = parts.opening.presets[data].state;
       return { ...ERASED, data: String(data), size, noise, width, standardize, challenge: "" };
     },

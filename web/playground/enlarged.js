@@ -1,6 +1,6 @@
 // One unit's output over the whole picture, with the points.
 
-import { element, setText } from "../controls/elements.js";
+import { button, element, setText } from "../controls/elements.js";
 import { Axes } from "../drawing/axes.js";
 import { bytes } from "../drawing/images.js";
 import { written } from "../drawing/numbers.js";
@@ -37,8 +37,11 @@ function smallPicture({ layers, wiring }, { layer, unit }) {
   return wiring.classes.length ? { cells } : { heights: [...bytes(cells)] };
 }
 
-/** @param {Parts} parts */
-export function createEnlarged({ engine, board, opening }) {
+/**
+ * @param {Parts} parts
+ * @param {() => void} onClose
+ */
+export function createEnlarged({ engine, board, opening }, onClose) {
   /** @type {{unit: Unit, inside: Inside} | undefined} */
   let shown;
   /** @type {Enlarged} */
@@ -47,6 +50,7 @@ export function createEnlarged({ engine, board, opening }) {
   let timer = 0;
 
   const title = element("strong", {});
+  const head = element("div", {}, title, button("Close", onClose));
   const range = element("p", {});
   const scale = createOutputScale(opening);
   const { canvas, redraw } = createSurface({ role: "img" }, paint);
@@ -115,7 +119,7 @@ export function createEnlarged({ engine, board, opening }) {
     }
     if (isShown(unit) && shown?.inside === inside) return;
     box.hidden = false;
-    if (!shown) box.append(title, canvas, range, scale);
+    if (!shown) box.append(head, canvas, range, scale);
     if (!isShown(unit) || shown?.inside.wiring.mark !== inside.wiring.mark) {
       display(smallPicture(inside, unit));
     }
@@ -127,5 +131,10 @@ export function createEnlarged({ engine, board, opening }) {
     ask(ROUGH);
   }
 
-  return { box, show };
+  return {
+    box,
+    show,
+    /** @param {boolean} open whether the unit was pressed, and not only pointed at */
+    setOpen: (open) => box.classList.toggle("open", open),
+  };
 }

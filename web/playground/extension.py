@@ -20,6 +20,7 @@ from web.runtime.publishing import Needs
 
 PAGE = "book/playground"
 MARK = '<div class="playground"'
+STYLES = ["playground.css", "settings.css", "panels.css", "network.css", "preview.css"]
 ONLY_FOR_THE_BUILD = ["opening.py"]
 
 
@@ -53,9 +54,8 @@ def add_opening(
     if pagename == PAGE and runtime.published(app):
         data = html.escape(json.dumps(opening(), separators=(",", ":")))
         context["body"] = context["body"].replace(MARK, f'{MARK} data-opening="{data}"')
-        app.add_css_file("playground.css", priority=900)  # after controls.css
-        app.add_css_file("preview.css", priority=900)
-        app.add_css_file("network.css", priority=901)
+        for i, name in enumerate(STYLES):
+            app.add_css_file(name, priority=900 + i)  # after controls.css
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

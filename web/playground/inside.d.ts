@@ -35,8 +35,8 @@ type Enlarged = ({ cells: string } | { heights: number[] }) & { ends?: [number, 
 
 interface State {
   inputs: string[];
-  edits: Edit[];
-  edited: number;
+  /** By the mark of the network that they were made in. */
+  edits: Record<number, Edit[]>;
 }
 
 interface Frame {

@@ -2,6 +2,7 @@
 
 import { element, setText } from "../controls/elements.js";
 import { Axes } from "../drawing/axes.js";
+import { written } from "../drawing/numbers.js";
 import { createSurface, stroke } from "../drawing/surface.js";
 
 /** @type {{name: string, color: "ink" | "gray", dashes: number[]}[]} */
@@ -38,7 +39,7 @@ function drawLosses(sheet, rows) {
  */
 function keyText(name, loss) {
   if (loss === undefined) return "";
-  const digits = loss < 10 ? loss.toFixed(3) : loss.toPrecision(2);
+  const digits = loss < 10 ? loss.toFixed(3) : written(Number(loss.toPrecision(2)));
   return `${name} ${digits}`;
 }
 

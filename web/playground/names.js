@@ -15,7 +15,7 @@ export function unitName({ layers, wiring }, scene, { layer, unit }) {
   if (!wiring.classes.length) return "Output";
   // Two classes share one output, which is the probability of the second.
   const group = wiring.classes.length === 2 ? wiring.classes[1] : wiring.classes[unit];
-  return `Output for ${scene.classes[group]}`;
+  return `Probability of ${scene.classes[group]}`;
 }
 
 /**

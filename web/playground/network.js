@@ -59,5 +59,5 @@ export function createNetwork(parts, onFrame) {
   const inside = element("div", { class: "playground-inside" }, losses.box, units.box);
   panel.box.append(inside, units.enlarged, units.weights, edits.box, createInputs(parts), settings);
   showInside(opening.frames.network);
-  return { ...panel, settings, rest: training.rest };
+  return { ...panel, settings, rest: training.rest, closeUnit: units.close };
 }

@@ -4,13 +4,15 @@ import { button, element } from "../controls/elements.js";
 import { follow } from "./controls.js";
 import { fold, row } from "./layout.js";
 import { createPreview } from "./preview.js";
+import { sayIfClearing } from "./undo.js";
 
 const LABEL = "Paste two columns (x and y) or three (two features and a class), up to 1,000 rows";
 const MOST_LINES = 4000; // more than the points, since cells can hold line breaks
 const TOO_LONG = "That text is too long: the limit is 1,000 points. Copy fewer rows or columns.";
 
 /** @param {Parts} parts */
-export function createPasting({ store, engine, opening }) {
+export function createPasting(parts) {
+  const { store, engine, opening } = parts;
   const field = element("textarea", { rows: "3", spellcheck: "false", wrap: "off" });
   field.placeholder = "length\tweight\tkind\n4.1\t20\tcat\n9.5\t31\tdog";
   /** @type {Record<string, number>} */
@@ -48,7 +50,8 @@ export function createPasting({ store, engine, opening }) {
       return;
     }
     accepted = false;
-    store.change(answer.state);
+    sayIfClearing(parts);
+    store.change({ ...answer.state, edits: state.edits }); // also those that are set aside
     box.open = false;
     box.querySelector("summary")?.focus();
   }

@@ -56,6 +56,7 @@ export function setUpPlayground(box, python) {
       panels.network.rest();
       if (!panel) return;
       linked.clear();
+      panels.network.closeUnit(); // it may cover the panel
       both.dataset.first = panel;
       panels[panel].settings.open = true;
       board.update({ tool: 0 });
@@ -70,6 +71,7 @@ export function setUpPlayground(box, python) {
       for (const panel of Object.values(panels)) panel.refresh();
     },
     onOpened(link) {
+      panels.network.closeUnit();
       const panel = linked.show(link);
       both.dataset.first = panel;
       if (box.getBoundingClientRect().bottom < 0) return; // the reader has gone on to the text

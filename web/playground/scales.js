@@ -4,6 +4,8 @@ import { element, setText } from "../controls/elements.js";
 import { written } from "../drawing/numbers.js";
 import { LEADS, mapShade, outputShade, THICKEST, weightLook, ZERO } from "./shades.js";
 
+const LATER = 150; // milliseconds
+
 /** @param {import("./shades.js").Shade} shade */
 function cssColor([color, opacity]) {
   return `color-mix(in srgb, var(--plot-class-${color}) ${100 * opacity}%, transparent)`;
@@ -67,21 +69,34 @@ export function createWeightScale() {
  * @param {(state: State) => string} scores what the classes are compared by
  */
 export function createMapScale({ store, board }, scores) {
-  const bands = [0, 1, 2].map((group) =>
-    band(mapShade(group * LEADS), mapShade((group + 1) * LEADS - 1)),
-  );
+  const bands = [0, 1, 2].map((group) => {
+    const made = band(mapShade(group * LEADS), mapShade((group + 1) * LEADS - 1));
+    made.classList.add(`class-${group}`);
+    return made;
+  });
   const name = element("span", {});
   const meaning = "The color is faintest at a tie, and strongest for a lead of 1.";
   const ticks = ["0, a tie", "0.5", "1"];
   const box = scale(name, meaning, element("span", {}, ...bands), ticks);
   box.classList.add("playground-shading");
 
+  let timer = 0;
+
+  function showBands() {
+    timer = 0;
+    const training = board.items().filter(({ point: [, , , held] }) => !held);
+    const present = new Set(training.map(({ point: [, , group] }) => group));
+    for (const [group, each] of bands.entries()) each.hidden = !present.has(group);
+  }
+
   function show() {
+    if (!timer) timer = setTimeout(showBands, LATER); // a new point's map comes first
     box.hidden = !board.scene.classes.length;
     setText(name, `Shading: the winner's lead in ${scores(store.state)}`);
   }
 
   board.watch(show);
+  showBands();
   show();
   return box;
 }

@@ -2,7 +2,7 @@
 
 import { button, element, setText } from "../controls/elements.js";
 import { GLYPHS } from "../drawing/markers.js";
-import { createUndoButton } from "./undo.js";
+import { createUndoButton, sayIfClearing } from "./undo.js";
 
 /** @type {Partial<State>} */
 export const ERASED = { erased: [], added: [], query: [], box: [], names: [] };
@@ -47,6 +47,7 @@ export function createTools(parts) {
     const { box, axes, classes } = board.scene;
     const data = classes.length ? "classes" : "curve";
     const { size } = opening.presets[data].state;
+    sayIfClearing(parts);
     store.change({ ...ERASED, data, size, box, names: [...axes, ...classes], challenge: "" });
   }
 

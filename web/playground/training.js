@@ -1,7 +1,7 @@
 // Play, Step and Restart. They move the state's epoch on, and Python's frames follow it.
 
 import { button, element, setText } from "../controls/elements.js";
-import { backToStart } from "./edits.js";
+import { backToStart, editsOf } from "./edits.js";
 import { row } from "./layout.js";
 
 const BEAT = 45; // milliseconds between frames at the least, so that the eye can follow
@@ -15,6 +15,8 @@ export function createTraining({ store, opening }, panel) {
   let halting = false; // paused, but Python's next frame has yet to say at which epoch
   let stuck = false; // this network cannot be trained
   let reached = 0; // the epoch of the last frame
+  /** @type {Wiring | undefined} that of the last frame */
+  let wiring;
   let timer = 0;
   let lastBeat = 0;
 
@@ -39,7 +41,7 @@ export function createTraining({ store, opening }, panel) {
   function setPlaying(on) {
     clearTimeout(timer);
     const again = on && store.state.epoch >= lastEpoch();
-    if (again && store.state.edits.length) restart();
+    if (again && editsOf(store.state, wiring).length) restart();
     playing = on;
     halting = !on && behind();
     if (on) {
@@ -69,7 +71,7 @@ export function createTraining({ store, opening }, panel) {
 
   function restart() {
     rest();
-    store.change(backToStart(store.state));
+    store.change(backToStart(store.state, wiring));
   }
 
   function showButtons() {
@@ -86,6 +88,7 @@ export function createTraining({ store, opening }, panel) {
    */
   function receive(frame) {
     reached = frame.epoch ?? 0;
+    wiring = frame.wiring;
     stuck = Boolean(frame.problem);
   }
 

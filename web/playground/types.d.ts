@@ -18,7 +18,7 @@ interface State {
   challenge: string;
   /** During a challenge, the reader's state from before it. Python never sees this. */
   own?: State;
-  /** Rows of the whole data, in place of `removed`: see computing/erasing.py. */
+  /** Rows of the whole data, in place of `removed`: see computing/page_state.py. */
   erased: number[];
   added: Point[];
 }

@@ -4,6 +4,7 @@ import { element, setText } from "../controls/elements.js";
 import { createSurface } from "../drawing/surface.js";
 import { drawDiagram, gridFor, weightAt } from "./diagram.js";
 import { createEnlarged } from "./enlarged.js";
+import { bringIntoView } from "./layout.js";
 import { describeWeight, unitName } from "./names.js";
 import { createOutputScale, createWeightScale } from "./scales.js";
 import { createTargets } from "./targets.js";
@@ -38,8 +39,8 @@ export function createUnits(parts, pause) {
     targets.place(grid);
   });
   const targets = createTargets({ onPoint: point, onPress: toggle });
-  const enlarged = createEnlarged(parts);
-  const weights = createWeights(parts, { onPoint: mark, onUse: pause, onClose: close });
+  const enlarged = createEnlarged(parts, close);
+  const weights = createWeights(parts, { onPoint: mark, onUse: pause });
   const caption = element("p", { class: "playground-caption" });
   const outputScale = createOutputScale(opening);
   const box = element(
@@ -53,7 +54,7 @@ export function createUnits(parts, pause) {
 
   function showDetails() {
     setText(caption, marked ? describeWeight(inside, board.scene, marked) : HINT);
-    enlarged.show(inside, pointed ?? chosen);
+    enlarged.show(inside, chosen ?? pointed);
   }
 
   /** @param {Unit | undefined} unit */
@@ -74,13 +75,11 @@ export function createUnits(parts, pause) {
   function choose(unit) {
     chosen = unit;
     targets.mark(chosen);
+    enlarged.setOpen(Boolean(chosen));
     weights.open(inside, chosen);
     mark(undefined);
     showDetails();
-    if (!chosen) return;
-    for (const part of [weights.box, enlarged.box]) {
-      part.scrollIntoView({ block: "nearest", behavior: "instant" });
-    }
+    if (chosen) bringIntoView(enlarged.box, weights.box);
   }
 
   /** @param {Unit} unit */
@@ -90,9 +89,12 @@ export function createUnits(parts, pause) {
   }
 
   function close() {
-    if (chosen) targets.focus(chosen);
-    pointed = undefined;
+    const unit = chosen;
+    const focused = document.activeElement;
+    const losesFocus = [enlarged.box, weights.box].some((part) => part.contains(focused));
     choose(undefined);
+    if (unit && losesFocus) targets.focus(unit);
+    point(undefined);
   }
 
   /** @param {MouseEvent} event */
@@ -109,11 +111,10 @@ export function createUnits(parts, pause) {
     choose(weight);
     weights.focus(weight);
   });
-  for (const part of [box, weights.box]) {
-    part.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") close();
-    });
-  }
+  // Not on the unit's own parts, since a click on a picture leaves the focus elsewhere.
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && (chosen || pointed)) close();
+  });
 
   /** In another network, the same place would be another unit. */
   function rewire() {
@@ -121,6 +122,7 @@ export function createUnits(parts, pause) {
     pointed = undefined;
     marked = undefined;
     chosen = undefined;
+    enlarged.setOpen(false);
     weights.open(inside, undefined);
     targets.mark(undefined);
     const sizes = layers.map((layer) => layer.units.length).join(", ");
@@ -147,6 +149,7 @@ export function createUnits(parts, pause) {
     enlarged: enlarged.box,
     weights: weights.box,
     show,
+    close,
     showWeights: () => weights.showValues(inside),
   };
 }

@@ -1,8 +1,8 @@
 // The weights into one unit, and its bias, to read and to change.
 
-import { button, element, setText } from "../controls/elements.js";
+import { element, setText } from "../controls/elements.js";
 import { written } from "../drawing/numbers.js";
-import { editsWith } from "./edits.js";
+import { editsWith, withEdits } from "./edits.js";
 import { BIAS, sourceName, unitName, valueOf } from "./names.js";
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -27,15 +27,17 @@ function createRow(name, largest, set) {
   const slider = element("input", { ...SLIDER, "aria-label": name });
   const refusal = element("span", { class: "playground-refusal", "aria-live": "assertive" });
   let present = 0;
-  let typing = false;
   let drag = {};
+
+  /** @param {boolean} typing whether the field has text that is not yet in the state */
+  const setTyping = (typing) => field.toggleAttribute("data-typing", typing);
 
   /** @param {number} value */
   function display(value) {
     present = value;
     slider.value = String(value);
     slider.ariaValueText = written(value); // it may lie between two steps, or beyond the ends
-    if (!typing) field.value = written(value);
+    if (!field.hasAttribute("data-typing")) field.value = written(value);
   }
 
   /**
@@ -47,17 +49,13 @@ function createRow(name, largest, set) {
     const advice = `Type a number from −${largest} to ${largest}, such as −1.5.`;
     const why = inRange ? set(value, gesture) : advice;
     setText(refusal, why && `Not changed. ${why}`);
-    typing = false;
+    setTyping(false);
     display(why ? present : value);
   }
 
-  field.addEventListener("input", () => {
-    typing = true;
-  });
+  field.addEventListener("input", () => setTyping(true));
   field.addEventListener("change", () => offer(typedNumber(field.value)));
-  field.addEventListener("blur", () => {
-    typing = false;
-  });
+  field.addEventListener("blur", () => setTyping(false));
   slider.addEventListener("input", () => {
     slider.focus({ preventScroll: true }); // a finger does not give it the focus
     offer(slider.valueAsNumber, drag);
@@ -75,14 +73,12 @@ function createRow(name, largest, set) {
  * @param {object} events
  * @param {(weight: Weight | undefined) => void} events.onPoint
  * @param {() => void} events.onUse
- * @param {() => void} events.onClose
  */
-export function createWeights({ store, board, opening }, { onPoint, onUse, onClose }) {
+export function createWeights({ store, board, opening }, { onPoint, onUse }) {
   const { limits } = opening;
   const title = element("strong", {});
   const list = element("div", {});
-  const head = element("p", {}, title, button("Close", onClose));
-  const box = element("div", { class: "playground-weights", role: "group" }, head, list);
+  const box = element("div", { class: "playground-weights", role: "group" }, title, list);
   box.hidden = true;
   /** @type {({weight: Weight} & ReturnType<typeof createRow>)[]} */
   let rows = [];
@@ -97,7 +93,7 @@ export function createWeights({ store, board, opening }, { onPoint, onUse, onClo
       if (edits.length > limits.edits) {
         return `The limit is ${limits.edits} changes. Press “Remove my changes” first.`;
       }
-      store.change({ edits, edited: inside.wiring.mark }, gesture);
+      store.change(withEdits(store.state, inside.wiring, edits), gesture);
       return "";
     });
     const line = weight.source === BIAS ? undefined : weight;
@@ -117,7 +113,6 @@ export function createWeights({ store, board, opening }, { onPoint, onUse, onClo
    */
   function open(inside, chosen) {
     box.hidden = !chosen;
-    box.classList.remove("used");
     rows = [];
     if (chosen) {
       const { layer, unit } = chosen;
@@ -131,10 +126,7 @@ export function createWeights({ store, board, opening }, { onPoint, onUse, onClo
     showValues(inside);
   }
 
-  list.addEventListener("focusin", () => {
-    box.classList.add("used");
-    onUse();
-  });
+  list.addEventListener("focusin", onUse);
   list.addEventListener("pointerdown", onUse);
   return {
     box,

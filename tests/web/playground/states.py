@@ -13,7 +13,13 @@ from web.playground.computing.session import PANELS, Session
 from web.playground.computing.settings import SETTINGS
 from web.playground.computing.state import checked
 
-ERROR = re.compile(r"error ([\d.e+-]*\d%?)")
+ERROR = re.compile(r"error ([\d,.e+−-]*\d%?)")
+
+
+def errors_in(text):
+    """Return the errors in a status or a printout, as Python prints them."""
+    found = [each.replace(",", "").replace("−", "-") for each in ERROR.findall(text)]
+    return [each if "%" in each else f"{float(each):.4g}" for each in found]
 
 
 def state(link, **changes):
@@ -69,4 +75,4 @@ def printed_errors(code):
     """Run code as a notebook would, and return the errors that it prints."""
     with contextlib.redirect_stdout(io.StringIO()) as out:
         exec(code, {})
-    return ERROR.findall(out.getvalue())
+    return errors_in(out.getvalue())

@@ -9,7 +9,7 @@ import pytest
 
 from coursekit import datasets
 from tests.web.playground.states import random_state, state
-from web.playground.computing.erasing import for_page, from_page
+from web.playground.computing.page_state import for_page, from_page
 from web.playground.computing.points import points_of, split_again
 from web.playground.computing.presets import PRESETS
 

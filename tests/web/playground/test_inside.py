@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.web.playground.states import ERROR, printed_errors, shown, state
+from tests.web.playground.states import errors_in, printed_errors, shown, state
 from web.playground.computing import edits, links, network_panel, pictures
 from web.playground.computing.challenges import CHALLENGES
 from web.playground.computing.diagram import SCALE
@@ -61,9 +61,9 @@ def in_dollars(chosen):
 )
 def test_the_right_inputs_need_no_hidden_layer(link, units, seed):
     chosen = units(state(f"{link}&hidden=&rate=0.1&epoch=10", seed=seed, start=seed))
-    errors = ERROR.findall(drawn(chosen)["status"])
+    errors = errors_in(drawn(chosen)["status"])
     assert [float(error[:-1]) < 3 for error in errors] == [True, True]
-    plain = ERROR.findall(drawn(replace(chosen, inputs=("x1", "x2")))["status"])
+    plain = errors_in(drawn(replace(chosen, inputs=("x1", "x2")))["status"])
     assert float(plain[0][:-1]) > 15
 
 
@@ -94,7 +94,7 @@ def test_a_network_without_inputs_says_so(link):
 def test_xor_set_by_hand_has_the_outputs_worked_by_hand():
     chosen = by_hand(state("data=xor&size=4&noise=0&held=0&hidden=2"), *XOR)
     frame = drawn(chosen)
-    assert ERROR.findall(frame["status"]) == ["0.0%"]
+    assert errors_in(frame["status"]) == ["0.0%"]
     assert frame["losses"] == [[0, pytest.approx(np.log(1 + np.exp(-2)), rel=1e-3)]]
     assert frame["layers"][1]["biases"] == [5, -5]
 
@@ -129,7 +129,7 @@ def test_edits_in_mid_training_come_back_from_the_link_and_from_the_python(seed)
     names = {}
     exec(frame["code"], names)
     assert np.array_equal(parameters(names["network"].network_), expected)
-    assert printed_errors(frame["code"])[2:] == ERROR.findall(frame["status"])
+    assert printed_errors(frame["code"])[2:] == errors_in(frame["status"])
 
 
 def test_an_edit_and_its_undoing_need_no_training():
@@ -217,4 +217,4 @@ def test_turns_that_only_train_lead_to_the_same_frame(monkeypatch):
     chosen, session = state("data=xor&epoch=4"), Session()
     frames = [session.draw(chosen, "network") for _ in range(4)]
     assert ["picture" in frame for frame in frames] == [True, False, False, True]
-    assert printed_errors(frames[3]["code"])[2:] == ERROR.findall(frames[3]["status"])
+    assert printed_errors(frames[3]["code"])[2:] == errors_in(frames[3]["status"])

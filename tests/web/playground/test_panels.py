@@ -10,7 +10,7 @@ from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from coursekit.neighbors import KNNClassifier
 from coursekit.networks import NetworkClassifier
 from tests.web.playground.states import (
-    ERROR,
+    errors_in,
     printed_errors,
     random_state,
     sharp,
@@ -19,14 +19,14 @@ from tests.web.playground.states import (
 )
 from web.playground.computing import pictures
 from web.playground.computing.network_panel import Network
-from web.playground.computing.points import points_of
+from web.playground.computing.points import points_of, written_error
 from web.playground.computing.session import Session
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_python_prints_the_panels_errors(seed):
     frames = shown(random_state(seed))
-    errors = [e for frame in frames.values() for e in ERROR.findall(frame["status"])]
+    errors = [e for frame in frames.values() for e in errors_in(frame["status"])]
     assert errors and printed_errors(frames["network"]["code"]) == errors
     json.dumps(frames, allow_nan=False)
 
@@ -37,7 +37,7 @@ def test_the_neighbors_errors_are_scikit_learns(metric):
     points = points_of(chosen)
     peer = KNeighborsClassifier(5, weights="distance", metric=metric)
     error = 1 - peer.fit(*points.part("train")).score(*points.part("held"))
-    assert ERROR.findall(shown(chosen)["neighbors"]["status"]) == [
+    assert errors_in(shown(chosen)["neighbors"]["status"]) == [
         "0.0%",
         f"{error:.1%}",
     ]
@@ -139,15 +139,15 @@ def test_a_problem_gets_a_sentence_and_no_picture(link, added, panels, words):
     for name, frame in frames.items():
         troubled = panels in (name, "both")
         assert (words in frame["status"]) == troubled == ("problem" in frame)
-        assert not (troubled and ERROR.search(frame["status"]))
+        assert not (troubled and errors_in(frame["status"]))
     json.dumps(frames, allow_nan=False)
-    errors = [e for frame in frames.values() for e in ERROR.findall(frame["status"])]
+    errors = [e for frame in frames.values() for e in errors_in(frame["status"])]
     assert printed_errors(frames["network"]["code"]) == errors
 
 
 def test_a_loss_that_is_high_but_finite_gets_advice_beside_its_errors():
     status = shown(state("data=xor&rate=10&decay=0.1&epoch=50"))["network"]["status"]
-    assert ERROR.search(status) and "Lower the learning rate" in status
+    assert errors_in(status) and "Lower the learning rate" in status
 
 
 def test_a_class_that_is_only_held_out_counts_as_wrong():
@@ -186,4 +186,10 @@ def test_the_local_fit_is_the_weighted_least_squares_line(standardize):
 def test_the_python_trains_a_network_that_is_drawn_although_fit_would_refuse_it():
     frame = shown(state("data=xor&rate=10&decay=0.1&epoch=50"))["network"]
     assert "`fit` would refuse. Training failed" in frame["code"]
-    assert printed_errors(frame["code"])[2:] == ERROR.findall(frame["status"])
+    assert printed_errors(frame["code"])[2:] == errors_in(frame["status"])
+
+
+def test_an_error_is_written_as_the_numbers_of_an_axis_are():
+    errors = [0, 0.000_512_34, 0.25, 1077.2, 9999.9, 24_012, 1e9, 1.0421e13]
+    texts = ["0", "5.123e−4", "0.25", "1077", "10,000", "24,010", "1e9", "1.042e13"]
+    assert [written_error(error, classifies=False) for error in errors] == texts

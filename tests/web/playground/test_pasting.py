@@ -5,9 +5,9 @@ import pytest
 
 from coursekit.datasets import load_penguins, penguins_csv
 from tests.tables.clipboards import CLIPBOARDS, excel, sheets
-from tests.web.playground.states import ERROR, shown
+from tests.web.playground.states import errors_in, shown
 from web.playground.computing import links
-from web.playground.computing.erasing import from_page
+from web.playground.computing.page_state import from_page
 from web.playground.computing.pasting import preview
 from web.playground.computing.state import State
 
@@ -141,6 +141,12 @@ def test_the_reader_chooses_among_many_columns():
     assert "chosen twice" in look(text, "Up: bill_length_mm")["summary"]
 
 
+def test_a_column_that_numbers_the_rows_is_the_last_choice():
+    rows = "1,Ann,160,55,F\n2,Bo,181,80,M\n3,Cy,175,71,M\n4,Di,158,52,F"
+    assert pasted(f"id,name,h,w,sex\n{rows}").names[:2] == ("h", "w")
+    assert pasted("day\tw\n1\t55\n2\t57\n3\t54").names == ("day", "w")
+
+
 def test_each_row_that_is_left_out_has_its_reason():
     prices = ["$1,200.00", "TBD", "($300.00)", "", "$2,5", "$1e60", "$-", "NA", "0"]
     text = excel(["Prices", ""], ["Price", "n"], *([price, "1"] for price in prices))
@@ -184,6 +190,7 @@ def test_classes_keep_different_names(labels, marks):
         ("", "fewer than two columns"),
         ("1\n2", "fewer than two columns"),
         ("a\tb\nc\td", "No row can be used"),
+        ("Date\tRate\n1/2/2024\t5%\n1/3/2024\t6%", "Line 2 has “1/2/2024”"),
         ("x\ty", "No row can be used"),
         ("".join(f"{i}\t{i}\t{i % 9}\n" for i in range(18)), "9 different values"),
         ("1\t" * 500, "500 columns"),
@@ -215,7 +222,7 @@ def test_the_units_of_pasted_points_do_not_matter(scale):
     text = "\n".join(f"{a * scale:.6g}\t{b:g}\t{name}" for (a, b), name in zip(X, y))
     state = pasted(text, "A point", state=State(k=5))
     assert links.read(links.write(state)) == state
-    assert ERROR.findall(shown(state)["neighbors"]["status"]) == ["5.9%", "5.8%"]
+    assert errors_in(shown(state)["neighbors"]["status"]) == ["5.9%", "5.8%"]
 
 
 @pytest.mark.parametrize(

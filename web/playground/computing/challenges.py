@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from . import links, recipe
+from . import links
 from .aliases import Json
 from .neighbors_panel import Neighbors
 from .network_panel import Network
-from .points import ABOUT_POINTS
+from .points import ABOUT_POINTS, written_error
 from .settings import LAST_EPOCH, SETTINGS
 from .state import Refused, State
 
@@ -58,7 +58,7 @@ def _held_below(limit: float) -> Measure:
     def measure(state: State, panel: Panel) -> Progress:
         assert panel.errors and panel.errors.held is not None  # the points are fixed
         error = panel.errors.held
-        shown = format(error, recipe.ERROR_FORMAT[state.classifies])
+        shown = written_error(error, state.classifies)
         return error < limit, f"The held-out error is {shown}."
 
     return measure

@@ -5,8 +5,8 @@ from dataclasses import replace
 from .aliases import Json
 from .challenges import ABOUT, CHALLENGES
 from .diagram import SCALE
-from .erasing import for_page
 from .inputs import offered
+from .page_state import for_page
 from .pasted.sheet import LONGEST_TEXT
 from .presets import MOST_POINTS, PRESETS
 from .session import PANELS, Session

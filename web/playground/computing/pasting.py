@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from .aliases import Json
-from .erasing import for_page
+from .page_state import for_page
 from .pasted.cells import Records, read_records
 from .pasted.naming import distinct, quoted
 from .pasted.questions import Questions

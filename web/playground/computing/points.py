@@ -24,6 +24,18 @@ class Errors(NamedTuple):
     held: float | None
 
 
+def written_error(error: float, classifies: bool) -> str:
+    """Return the digits that the recipe prints, in the form of an axis's numbers."""
+    printed = format(error, recipe.ERROR_FORMAT[classifies])
+    if classifies or not np.isfinite(error):
+        return printed
+    value = float(printed)
+    if value >= 1e9 or 0 < value < 1e-3:
+        digits, power = f"{value:e}".split("e")
+        return f"{float(digits):g}e{int(power)}".replace("-", "−")
+    return f"{value:,.0f}" if value >= 1e4 else printed
+
+
 @dataclass(frozen=True, eq=False)
 class Points:
     names: Variables  # X_train, y_train, X_held and y_held, as the recipe makes them
@@ -64,12 +76,12 @@ class Points:
         text = "1 point." if total == 1 else f"{total} points."
         if errors is None:
             return text
-        form = recipe.ERROR_FORMAT[self.classifies]
-        text += f" Training error {errors.training:{form}}"
+        text += f" Training error {written_error(errors.training, self.classifies)}"
         kind = "" if self.classifies else " (mean squared)"
         if errors.held is None:
             return f"{text}{kind}.\nNo points are held out."
-        return f"{text},\nheld-out error {errors.held:{form}}{kind}."
+        held = written_error(errors.held, self.classifies)
+        return f"{text},\nheld-out error {held}{kind}."
 
 
 def _widened(box: Box, points: Sequence[Point], margin: float) -> Box:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from . import challenges, edits, links, recipe
 from .aliases import Json
 from .challenges import Panel
-from .erasing import for_page, from_page
 from .neighbors_panel import Neighbors
 from .network_panel import Network
+from .page_state import for_page, from_page
 from .pasting import preview
 from .points import Points, data_rows, points_of, split_again
 from .state import Refused, State

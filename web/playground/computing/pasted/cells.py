@@ -8,7 +8,7 @@ from coursekit.tables.columns import read_columns
 from coursekit.tables.numerals import bare_numbers, is_gap, is_number, values
 from coursekit.tables.options import Options
 
-from ..state import LARGEST
+from ..state import LARGEST, Refused
 from .naming import quoted
 from .questions import Questions
 from .sheet import Sheet
@@ -74,6 +74,7 @@ def _is_missing(value: float | str) -> bool:
 
 
 def read_records(sheet: Sheet, places: dict[str, int], questions: Questions) -> Records:
+    first = min(sheet.rows, default=None)
     features = list(places)[:2]
     columns = [sheet.column(places[name]) for name in features]
     accounting = _ask_accounting(columns, questions)
@@ -96,4 +97,9 @@ def read_records(sheet: Sheet, places: dict[str, int], questions: Questions) -> 
     for line, record in records.items():
         if gaps := [name for name, value in zip(places, record) if _is_missing(value)]:
             sheet.leave_out(line, f"has a gap in {quoted(gaps[0])}")
+    if first is not None and not sheet.rows:
+        raise Refused(
+            f"No row can be used. Line {first} {sheet.left_out[first]}. "
+            "“Across” and “Up” must be numbers, not words or dates."
+        )
     return {line: records[line] for line in sheet.rows}

@@ -16,6 +16,14 @@ class Roles(NamedTuple):
     has_header: bool
 
 
+def _numbers_the_rows(column: list[str]) -> bool:
+    """Say whether a column counts from 0 or 1, below a header or from its first row."""
+    return any(
+        all(cell == str(count) for count, cell in enumerate(column[1:], start))
+        for start in range(3)
+    )
+
+
 def _likely_roles(sheet: Sheet, size: int) -> tuple[list[int], int | None]:
     """Return the two features' columns, and any of classes, for the first preview."""
     has_numbers = []
@@ -29,7 +37,8 @@ def _likely_roles(sheet: Sheet, size: int) -> tuple[list[int], int | None]:
     classifies = size == 3 or (size > 3 and not has_many[best])
     group = best if classifies else None
     others = [j for j in range(size) if j != group]
-    return sorted(others, key=lambda j: not has_numbers[j])[:2], group
+    others.sort(key=lambda j: (not has_numbers[j], _numbers_the_rows(sheet.column(j))))
+    return sorted(others[:2]), group
 
 
 def _has_header(
