@@ -10,18 +10,20 @@ from tools.notebooks import ROOT
 
 CHAPTER_1 = "book/neighbors/01-nearest-neighbors.html"
 PATIENCE = 120_000  # milliseconds; other tests share the processor
-# Whether each picture has marks: gray ones inside its axes, or colored ones.
+# Whether each picture has marks: colored ones, or solid ones, unlike axes and text.
 PAINTED = """pictures => pictures.map(picture => {
     const bars = [...picture.querySelectorAll(".picture-bar")];
     const canvases = picture.querySelectorAll(".picture-plot, .picture-tiles canvas");
     const isLong = bar => parseFloat(getComputedStyle(bar, "::before").width) > 10;
     const isInked = canvas => {
         const {width, height} = canvas;
-        const pen = canvas.getContext("2d");
-        const pixels = (...place) => pen.getImageData(...place).data;
-        const middle = pixels(0.35 * width, 0.25 * height, 0.4 * width, 0.4 * height);
-        const isColored = (r, i, all) => i % 4 == 0 && Math.abs(r - all[i + 2]) > 99;
-        return middle.some(Boolean) || pixels(0, 0, width, height).some(isColored);
+        const {data} = canvas.getContext("2d").getImageData(0, 0, width, height);
+        const block = [0, 2, width + 1, 2 * width, 2 * width + 2];
+        for (let i = 0; i < data.length; i += 4) {
+            if (Math.abs(data[i] - data[i + 2]) > 99) return true;
+            if (block.every(step => data[i + 4 * step + 3] === 255)) return true;
+        }
+        return false;
     };
     const hasMarks = [...canvases].some(isInked) || bars.some(isLong);
     return hasMarks && picture.ariaLabel.split(" ").length >= 8;
