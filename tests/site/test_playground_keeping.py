@@ -18,6 +18,14 @@ SMALL_LAPTOP = {"width": 1366, "height": 660}
 CHAPTER_2 = "data=mass&k=5&query=48,3800&v=1"
 LABELS = {name: setting.label for name, setting in SETTINGS.items()}
 LABELS["hidden"] = "Hidden layers"
+# All in one moment, which leaves no time to write the last change into the history.
+SLIDE_AND_LEAVE = """(slider, link) => {
+    for (const value of [slider.max, 0]) {
+        slider.value = value;
+        slider.dispatchEvent(new Event("input"));
+    }
+    location.hash = link;
+}"""
 
 
 def copied(playground):
@@ -123,6 +131,19 @@ def test_points_outlast_a_new_split_a_challenge_and_the_browsers_buttons(new_pag
     playground.control("Held out").press("Home")
     pasted = copied(playground)
     assert (pasted.k, places(pasted)) == (1, [[1], [3], [4], [6]])
+
+
+def test_back_returns_a_change_made_just_before_a_link_was_followed(new_page):
+    page = new_page(
+        f"{PLAYGROUND}#data=xor&v=1",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    playground = Playground(page).rest().unfold()
+    playground.control("Held out").evaluate(SLIDE_AND_LEAVE, "data=crash&v=1")
+    playground.expect_points(133)
+    page.go_back()
+    expect(playground.control("Data")).to_have_value("xor")
+    assert copied(playground) == links.read("data=xor&held=0&v=1")
 
 
 def test_what_a_link_of_the_book_sets_is_in_view(new_page):

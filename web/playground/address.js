@@ -30,6 +30,8 @@ function linkInAddress() {
 export function createAddress({ store, engine, notice, opening }, { onArrival, onOpened }) {
   /** @type {Entry} */
   let entry = { visit: 0, link: "" };
+  /** @type {Map<number, Entry>} visits as they ended; the history may lack their last change */
+  const left = new Map();
   let seen = ""; // the address that the entry belongs to
   let latest = ""; // Python's link for the changed state
   let pinned = true; // until the next change, the address stays as the reader gave it
@@ -75,6 +77,7 @@ export function createAddress({ store, engine, notice, opening }, { onArrival, o
   /** @param {Entry} next */
   function changeVisit(next) {
     const untouched = store.state === opening.state && !arriving;
+    left.set(entry.visit, entry);
     entry = next;
     latest = "";
     if (!next.state && !next.link && untouched) return; // so Python need not load
@@ -92,7 +95,7 @@ export function createAddress({ store, engine, notice, opening }, { onArrival, o
   function read() {
     const link = linkInAddress();
     /** @type {Entry | null} */
-    const stored = history.state;
+    const stored = left.get(history.state?.visit) ?? history.state;
     const isNew = link || !entry.visit;
     const next = stored ?? (isNew ? { visit: Math.random(), link } : entry);
     if (next.visit !== entry.visit) changeVisit(next);
